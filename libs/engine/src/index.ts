@@ -1,0 +1,5 @@
+export * from './game';
+export * from './random';
+export * from './ranking';
+export * from './run';
+export * from './step';

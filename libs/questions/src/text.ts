@@ -1,0 +1,38 @@
+import type { Language } from './question';
+
+// Control characters, lone surrogates, soft hyphens, zero-width spaces, direction marks and byte-order marks.
+// The zero-width joiner stays, because emoji are built with it.
+const INVISIBLE = /[^\P{Cc}\s]|[\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/gu;
+
+/** Text as it is stored: NFC, ordinary single spaces, `\n` for line breaks and nothing invisible. */
+export function cleanText(text: string): string {
+  return text
+    .replace(INVISIBLE, '')
+    .normalize('NFC')
+    .split(/\r\n|[\r\n\v\u2028\u2029]/)
+    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .join('\n')
+    .trim();
+}
+
+/** Like `cleanText`, for names and answers, which have no line breaks. */
+export function cleanLine(text: string): string {
+  return cleanText(text).replace(/\n+/g, ' ');
+}
+
+export function upperCase(text: string, language: Language): string {
+  return text.normalize('NFC').toLocaleUpperCase(language).normalize('NFC');
+}
+
+/** Equal for two texts that differ only in case, spacing or Unicode form. `kır` and `kir` stay apart. */
+export function comparisonKey(text: string, language: Language): string {
+  return upperCase(cleanLine(text), language);
+}
+
+/**
+ * A looser key for searching in any language. It also drops accents and joins `I`, `İ`, `ı` and `i`,
+ * so `ISIK`, `ışık` and `Işık` find each other from any keyboard.
+ */
+export function searchKey(text: string): string {
+  return cleanLine(text).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/ı/g, 'i').replace(/[‘’]/g, "'");
+}
