@@ -1,3 +1,4 @@
+export * from './clock';
 export * from './game';
 export * from './random';
 export * from './ranking';

@@ -1,0 +1,10 @@
+export * from './deal';
+export * from './lesson';
+export * from './letters';
+export * from './result';
+export * from './setup';
+export * from './shape';
+export type { Outcome, WordEvent, WordIntent } from './state';
+export { WORD_INTENTS } from './state';
+export type * from './view';
+export * from './word-game';
