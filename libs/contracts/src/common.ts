@@ -1,0 +1,27 @@
+import { cleanLine } from '@teneffus/questions';
+import * as z from 'zod';
+
+// Otherwise zod compiles its parsers with `new Function`, which the content security policy forbids.
+z.config({ jitless: true });
+
+export const idSchema = z.uuid();
+export const timestampSchema = z.iso.datetime();
+
+/** A name or title. Cleaning also drops what Postgres cannot store: NUL and half an emoji. */
+export const lineSchema = (maxLength: number, minLength = 1) =>
+  z.string().max(maxLength).overwrite(cleanLine).min(minLength);
+
+export const MAX_PAGE_SIZE = 100;
+
+export const pageQuerySchema = z.object({
+  page: z.coerce.number().int().min(1).max(1_000_000).default(1),
+  pageSize: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(25),
+});
+export type PageQuery = z.infer<typeof pageQuerySchema>;
+
+export const pageSchema = <Item extends z.ZodType>(item: Item) => z.object({ items: z.array(item), total: z.int() });
+
+export interface Page<Item> {
+  items: Item[];
+  total: number;
+}

@@ -1,0 +1,42 @@
+import * as z from 'zod';
+
+/** Every error's stable code, with its HTTP status. The apps translate the code. */
+export const ERROR_STATUS = {
+  'invalid-request': 400,
+  'wrong-credentials': 401,
+  'not-signed-in': 401,
+  'wrong-password': 403,
+  'account-disabled': 403,
+  'csrf-refused': 403,
+  forbidden: 403,
+  'not-found': 404,
+  'link-invalid': 404,
+  'code-unknown': 404,
+  'username-taken': 409,
+  'last-admin': 409,
+  'set-changed': 409,
+  'set-deleted': 409,
+  'log-diverged': 409,
+  'run-closed': 409,
+  'code-expired': 410,
+  'too-large': 413,
+  'unsupported-media-type': 415,
+  'not-enough-words': 422,
+  'log-refused': 422,
+  'too-many-attempts': 429,
+  'internal-error': 500,
+  'database-unavailable': 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export const errorBodySchema = z.object({
+  code: z.enum(Object.keys(ERROR_STATUS) as [ErrorCode, ...ErrorCode[]]),
+  /** English, for developers. */
+  message: z.string(),
+  /** With `invalid-request`: the first few faults. */
+  issues: z.array(z.object({ path: z.string(), message: z.string() })).optional(),
+  /** With `too-many-attempts`. */
+  retryAfterSeconds: z.int().optional(),
+});
+export type ErrorBody = z.infer<typeof errorBodySchema>;
