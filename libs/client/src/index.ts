@@ -1,0 +1,3 @@
+export * from './api-failure';
+export * from './browser-storage';
+export * from './random-id';

@@ -1,0 +1,31 @@
+import { DOCUMENT, inject, Injectable, signal } from '@angular/core';
+import { TranslocoService } from '@jsverse/transloco';
+import { LANGUAGES, type Language } from '@teneffus/questions';
+import { firstValueFrom } from 'rxjs';
+import { readPreference, writePreference } from '../preferences';
+
+/** The language of the screens. It is Turkish until somebody switches, and both apps remember the switch. */
+@Injectable({ providedIn: 'root' })
+export class LanguageChoice {
+  private readonly transloco = inject(TranslocoService);
+  private readonly document = inject(DOCUMENT);
+  private readonly language = signal(LANGUAGES.find((known) => known === readPreference('language')) ?? 'tr');
+
+  readonly current = this.language.asReadonly();
+
+  async restore(): Promise<void> {
+    await this.show(this.language());
+  }
+
+  async choose(language: Language): Promise<void> {
+    await this.show(language);
+    writePreference('language', language);
+  }
+
+  private async show(language: Language): Promise<void> {
+    await firstValueFrom(this.transloco.load(language));
+    this.transloco.setActiveLang(language);
+    this.document.documentElement.lang = language;
+    this.language.set(language);
+  }
+}

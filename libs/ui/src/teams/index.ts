@@ -1,0 +1,2 @@
+export * from './team-emblem';
+export * from './team-names';
