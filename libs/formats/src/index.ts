@@ -1,0 +1,19 @@
+export { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS, MAX_UNZIPPED_BYTES } from './limits';
+export { describeProblem, type Problem, type ProblemCode, type ProblemParams, type Severity } from './problems/problem';
+export { checkQuestions, type QuestionReport } from './questions/check';
+export { chooseSheet } from './questions/choose-sheet';
+export { extractQuestions, type Extraction, type ImportedQuestion } from './questions/extract';
+export { detectLayout, layoutWithHeader, swapColumns, toggleHeader, type QuestionLayout } from './questions/layout';
+export { questionTemplate, writeQuestionsCsv, writeQuestionsXlsx } from './questions/write';
+export { readPastedText, readWorkbook } from './table/read-workbook';
+export {
+  cellAt,
+  columnCount,
+  columnLetter,
+  withCell,
+  type FileFormat,
+  type Row,
+  type Sheet,
+  type Workbook,
+} from './table/workbook';
+export { parseClipboardGrid } from './text/records';

@@ -1,0 +1,103 @@
+export type ForeignFormat =
+  | 'xls'
+  | 'xlsb'
+  | 'ods'
+  | 'numbers'
+  | 'document'
+  | 'slides'
+  | 'pdf'
+  | 'picture'
+  | 'archive'
+  | 'markup'
+  | 'json'
+  | 'gift'
+  | 'anki'
+  | 'unknown';
+
+export interface ProblemParams {
+  limit?: number;
+  length?: number;
+  count?: number;
+  firstRow?: number;
+  /** The cell, the columns or the sheets that the problem is about. */
+  text?: string;
+  format?: ForeignFormat;
+}
+
+const SAVE_AS = 'save it as an Excel workbook (.xlsx) or as CSV.';
+const PASTE = 'Copy the list in it and paste it here instead.';
+
+const FOREIGN: Record<ForeignFormat, string> = {
+  xls: `This is an old Excel file (.xls). Open it in Excel and ${SAVE_AS}`,
+  xlsb: `This is a binary Excel workbook (.xlsb). Open it in Excel and ${SAVE_AS}`,
+  ods: `This is a LibreOffice spreadsheet (.ods). Open it in LibreOffice and ${SAVE_AS}`,
+  numbers: 'This is an Apple Numbers or Pages file. Export it to Excel or CSV, or copy the list and paste it here.',
+  document: `This is a Word or similar document, not a spreadsheet. ${PASTE}`,
+  slides: `This is a presentation, not a spreadsheet. ${PASTE}`,
+  pdf: `This is a PDF, not a spreadsheet. ${PASTE}`,
+  picture: 'This is a picture, and its text cannot be read. Type the list, or choose an Excel or CSV file.',
+  archive: 'This is a compressed archive. Unpack it and choose the Excel or CSV file inside.',
+  markup: `This is a web page or an XML file. If it opens in Excel, ${SAVE_AS}`,
+  json: 'This is a JSON file, which cannot be imported. Put the list in an Excel or CSV file.',
+  gift: 'This is a Moodle GIFT file, which cannot be imported. Put the words and clues in two columns.',
+  anki: 'This is an Anki export. Open it in Excel, keep only the two columns with the words and clues, and try again.',
+  unknown: 'This file is neither a spreadsheet nor text. Choose an .xlsx, CSV or text file.',
+};
+
+const number = (value = 0) => value.toLocaleString('en');
+const AS_TEXT = 'Format the cell as Text and type it again.';
+
+type Message = (params: ProblemParams) => string;
+
+export const ENGLISH = {
+  'file-too-large': ({ limit }) =>
+    `The file is over the limit of ${number(limit)} MB. Remove its pictures or split it.`,
+  'unzipped-too-large': ({ limit }) =>
+    `Unzipped, the workbook is over the limit of ${number(limit)} MB. Copy only the list into a new workbook.`,
+  'too-many-rows': ({ limit }) => `The file is over the limit of ${number(limit)} rows. Split it into smaller files.`,
+  'too-many-columns': ({ limit }) =>
+    `This row is over the limit of ${number(limit)} columns. Delete the cells to the right of the list.`,
+  'cell-too-long': ({ limit }) =>
+    `A cell or line is over the limit of ${number(limit)} characters. Put each entry on a line of its own.`,
+  'empty-file': () => 'There is nothing to import: the file is empty. Check that you saved it and chose the right one.',
+  'damaged-file': () => 'The file is damaged or incomplete. Download it again, or open it in Excel and save it anew.',
+  'password-protected': () => 'The file is protected by a password. Open it, remove the password and save it again.',
+  'unsupported-format': ({ format = 'unknown' }) => FOREIGN[format],
+
+  'no-questions': () => 'No words were found. Write one word and its clue on each row.',
+  'columns-not-found': () =>
+    'A word column and a clue column are both needed. Choose them, or write each line as “word: clue”.',
+  'multiple-choice': () =>
+    'This looks like a multiple-choice test, not a word list. Keep only the questions and their answers, written out, in two columns.',
+  'choices-ignored': () =>
+    'This looks like a multiple-choice test. Only the questions and their right answers are imported; check that they work without the choices.',
+  'columns-guessed': ({ text = '' }) =>
+    `Other columns could hold words or clues too, and were left out: ${text}. Check that the right ones are chosen.`,
+  'few-distinct-answers': ({ count }) =>
+    `The word column holds only ${number(count)} different values. Check that it is the right column.`,
+  'other-sheets': ({ text = '' }) => `One sheet is imported at a time. These may hold words too: ${text}.`,
+  'row-skipped': ({ text = '' }) =>
+    `“${text}” was taken for a title and skipped. If it is a question, put it in the list with its word and clue.`,
+
+  'missing-prompt': () => 'The clue is missing. Write one, or delete the row.',
+  'missing-answer': () => 'The word is missing. Write it, or delete the row.',
+  'prompt-too-long': ({ length, limit }) =>
+    `The clue has ${number(length)} characters, and the limit is ${number(limit)}. Shorten it.`,
+  'answer-too-long': ({ length, limit }) =>
+    `The word has ${number(length)} characters, and the limit is ${number(limit)}. Shorten it, or swap the columns.`,
+  'repeated-question': ({ firstRow = 0 }) =>
+    `The same question is on row ${firstRow}. Delete one if you don't want both.`,
+  'answer-in-prompt': ({ text = '' }) => `The clue gives away its word, “${text}”. Consider rewording it.`,
+  'extra-cells': ({ text = '' }) =>
+    `“${text}” is outside the columns and was left out. If it belongs to the clue, put the whole clue in double quotes.`,
+  'became-date': ({ text = '' }) => `Excel turned what was typed here into the date “${text}”. ${AS_TEXT}`,
+  'date-cell': ({ text = '' }) => `Excel holds “${text}” as a date or a time. Is that not what you typed? ${AS_TEXT}`,
+  'error-cell': ({ text = '' }) => `The cell shows Excel's error “${text}”. Mend its formula, or type the text itself.`,
+  'formula-without-value': () =>
+    'The result of this formula is not in the file. Open the file in Excel, enable editing and save it again.',
+  'garbled-text': ({ text = '' }) =>
+    `Some letters in “${text}” look damaged. Mend them, or save the original as .xlsx or “CSV UTF-8”.`,
+} satisfies Record<string, Message>;
+
+export type ProblemCode = keyof typeof ENGLISH;
+export type Messages = Record<ProblemCode, Message>;

@@ -1,0 +1,94 @@
+import type { QuestionContent } from '@teneffus/questions';
+import { error, warning, type Problem } from '../problems/problem';
+import { excerpt, placeOf } from '../table/cell-problems';
+import { isNumbering, profileColumns } from '../table/column-profile';
+import { cellAt, type Row, type Sheet } from '../table/workbook';
+import { isMarkedList, withoutListMark } from '../text/typed-list';
+import { headerOf, isFullRow, rowsBelow, type QuestionLayout } from './layout';
+import { caseless, readRow, type MappedLayout } from './read-row';
+import { sheetProblems } from './sheet-problems';
+
+export interface ImportedQuestion extends QuestionContent {
+  /** The `number` of the row that it came from. */
+  row: number;
+}
+
+export interface Extraction {
+  items: ImportedQuestion[];
+  problems: Problem[];
+}
+
+const isError = ({ severity }: Problem) => severity === 'error';
+
+const skipped = (row: Row) => warning('row-skipped', { text: excerpt(row.cells.join(' ')) }, { row: row.number });
+
+/** Takes "1." and bullets off a typed list. Under a header, cells stay exactly as they are. */
+function withoutListMarks(rows: Row[]): Row[] {
+  if (!isMarkedList(rows.map((row) => cellAt(row, 0)))) return rows;
+  return rows.map((row) => ({ ...row, cells: [withoutListMark(cellAt(row, 0)), ...row.cells.slice(1)] }));
+}
+
+/** Parts the questions from the titles above them. Only a title that could be a question is worth a warning. */
+function findBody(sheet: Sheet, { headerRow, promptColumn, answerColumn }: MappedLayout) {
+  if (headerRow !== null) {
+    const above = sheet.rows.filter((row) => row.number < headerRow);
+    const doubtful = above.filter((row) => cellAt(row, promptColumn) && cellAt(row, answerColumn));
+    return { doubtful, body: rowsBelow(sheet, headerRow) };
+  }
+  const start = Math.max(0, sheet.rows.findIndex(isFullRow));
+  return { doubtful: sheet.rows.slice(0, start), body: withoutListMarks(sheet.rows.slice(start)) };
+}
+
+/** The width of the table. A cell beyond it is usually the end of a clue that held an unquoted separator. */
+function tableWidth(body: Row[], header: Row | undefined, { promptColumn, answerColumn }: MappedLayout): number {
+  const usual = header
+    ? header.cells.length
+    : (profileColumns(body)
+        .filter(({ filled }) => filled > 0.5)
+        .pop()?.column ?? 0) + 1;
+  return Math.max(usual, promptColumn + 1, answerColumn + 1);
+}
+
+function extractRows(sheet: Sheet, layout: MappedLayout): Extraction {
+  const header = headerOf(sheet, layout.headerRow);
+  const { doubtful, body } = findBody(sheet, layout);
+  const mapped = [layout.promptColumn, layout.answerColumn];
+  const width = tableWidth(body, header, layout);
+  const firstRows = new Map<string, number>();
+  const items: ImportedQuestion[] = [];
+  const problems = doubtful.map(skipped);
+
+  for (const row of body) {
+    // Templates number their rows in advance, and fill in lengths and points by formula.
+    const unused = mapped.every((column) => cellAt(row, column) === '' && !row.marks?.[column]);
+    if (unused && row.cells.every((cell) => cell === '' || isNumbering(cell))) continue;
+    if (unused || (header && mapped.every((column) => cellAt(row, column) === cellAt(header, column)))) {
+      problems.push(skipped(row));
+      continue;
+    }
+
+    const { question, problems: found } = readRow(row, layout, header);
+    problems.push(...found);
+    if (cellAt(row, width) !== '') {
+      problems.push(warning('extra-cells', { text: excerpt(cellAt(row, width)) }, placeOf(row, width, header)));
+    }
+    if (found.some(isError)) continue;
+
+    const key = caseless(`${question.answers[0] ?? ''}\n${question.prompt}`);
+    const firstRow = firstRows.get(key);
+    if (firstRow === undefined) firstRows.set(key, row.number);
+    else problems.push(warning('repeated-question', { firstRow }, { row: row.number }));
+    items.push({ ...question, row: row.number });
+  }
+  if (items.length === 0 && !problems.some(isError)) problems.push(error('no-questions'));
+  return { items, problems };
+}
+
+/** What a sheet gives under a layout. A row with an error is left out. */
+export function extractQuestions(sheet: Sheet, layout: QuestionLayout): Extraction {
+  const general = sheetProblems(sheet, layout);
+  const { promptColumn, answerColumn } = layout;
+  if (promptColumn === null || answerColumn === null || general.some(isError)) return { items: [], problems: general };
+  const { items, problems } = extractRows(sheet, { ...layout, promptColumn, answerColumn });
+  return { items, problems: [...general, ...problems] };
+}

@@ -1,0 +1,35 @@
+import { cellAt, type Row } from './workbook';
+
+/** What a column's cells look like, for telling columns apart when no header names them. */
+export interface ColumnProfile {
+  column: number;
+  /** Shares from 0 to 1: of all rows for `filled`, and of the filled ones for the others. */
+  filled: number;
+  numeric: number;
+  distinct: number;
+  meanLength: number;
+}
+
+const SAMPLE_ROWS = 200;
+
+/** A number, a list's numbering or a bullet. */
+export function isNumbering(cell: string): boolean {
+  return /^(\d[\d.,]*\s?[)-]?|[•·▪●○*\uF0B7])$/.test(cell);
+}
+
+/** Profiles of the columns that hold anything, from rows spread over the whole list. */
+export function profileColumns(rows: readonly Row[]): ColumnProfile[] {
+  const step = Math.ceil(rows.length / SAMPLE_ROWS);
+  const sample = rows.filter((_, at) => at % step === 0);
+  const width = Math.max(0, ...sample.map((row) => row.cells.length));
+  return Array.from({ length: width }, (_, column) => {
+    const cells = sample.map((row) => cellAt(row, column)).filter((cell) => cell !== '');
+    return {
+      column,
+      filled: cells.length / sample.length,
+      numeric: cells.filter(isNumbering).length / cells.length,
+      distinct: new Set(cells).size / cells.length,
+      meanLength: cells.reduce((sum, cell) => sum + cell.length, 0) / cells.length,
+    };
+  }).filter(({ filled }) => filled > 0);
+}

@@ -1,0 +1,53 @@
+import type { Language } from '@teneffus/questions';
+import { inMegabytes, MAX_FILE_BYTES } from '../limits';
+import { Refusal } from '../problems/problem';
+import { decodeText, encodeUtf8 } from '../text/encoding';
+import { readText, splitSingleColumn } from '../text/read-text';
+import { readXlsx } from '../xlsx/read-xlsx';
+import { isZip, refuseForeignBinary, refuseForeignText, unsupported } from './signature';
+import type { FileFormat, Workbook } from './workbook';
+
+type Content = Omit<Workbook, 'problems'>;
+
+/** Reads a file by its content. `language` decides how an .xlsx shows numbers and dates: `3,14` or `3.14`. */
+export function readWorkbook(bytes: Uint8Array, language: Language = 'en'): Workbook {
+  const zipped = isZip(bytes);
+  return refusalAsProblem(zipped ? 'xlsx' : 'unknown', () => {
+    refuseLarge(bytes.length);
+    if (zipped) return { format: 'xlsx', sheets: readXlsx(bytes, language).map(splitSingleColumn) };
+    refuseForeignBinary(bytes);
+    const text = decodeText(bytes);
+    if (text === undefined) throw unsupported('unknown');
+    return textContent(text);
+  });
+}
+
+export function readPastedText(text: string): Workbook {
+  return refusalAsProblem('text', () => {
+    refuseLarge(text.length);
+    refuseLarge(encodeUtf8(text).length);
+    return textContent(text);
+  });
+}
+
+function refuseLarge(size: number): void {
+  if (size > MAX_FILE_BYTES) throw new Refusal('file-too-large', { limit: inMegabytes(MAX_FILE_BYTES) });
+}
+
+function textContent(text: string): Content {
+  refuseForeignText(text);
+  const { format, rows } = readText(text);
+  return { format, sheets: [splitSingleColumn({ name: '', hidden: false, rows })] };
+}
+
+function refusalAsProblem(format: FileFormat, read: () => Content): Workbook {
+  try {
+    const content = read();
+    if (!content.sheets.some((sheet) => sheet.rows.length > 0)) throw new Refusal('empty-file');
+    return { ...content, problems: [] };
+  } catch (cause) {
+    // Anything else was thrown by the inflater or the XML parser, at bytes that they could not read.
+    const { problem } = cause instanceof Refusal ? cause : new Refusal('damaged-file');
+    return { format: problem.code === 'unsupported-format' ? 'unknown' : format, sheets: [], problems: [problem] };
+  }
+}

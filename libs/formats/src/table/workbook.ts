@@ -1,0 +1,59 @@
+import type { Problem } from '../problems/problem';
+
+/** Why a cell's text may not be what was typed. A `partial-date` lacks its day or year, as when `3/10` became one. */
+export type CellMark = 'date' | 'partial-date' | 'error' | 'formula';
+
+export interface Row {
+  /** The sheet row, or the line on which the record starts, from 1. */
+  number: number;
+  /** Each cell as it is shown, trimmed. Empty cells at the end are dropped. */
+  cells: string[];
+  /** By column index. */
+  marks?: Record<number, CellMark>;
+}
+
+export interface Sheet {
+  /** Empty for a text file. */
+  name: string;
+  hidden: boolean;
+  /** Only the rows that hold something, in order. */
+  rows: Row[];
+}
+
+export type FileFormat = 'xlsx' | 'csv' | 'tsv' | 'text' | 'unknown';
+
+/** Holds either at least one sheet, or the one problem that says why not. */
+export interface Workbook {
+  format: FileFormat;
+  sheets: Sheet[];
+  problems: Problem[];
+}
+
+export function cellAt(row: Row | undefined, column: number | null): string {
+  return column === null ? '' : (row?.cells[column] ?? '');
+}
+
+export function filledCount(cells: readonly string[]): number {
+  return cells.reduce((count, cell) => (cell === '' ? count : count + 1), 0);
+}
+
+export function columnCount(sheet: Sheet): number {
+  return sheet.rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
+}
+
+/** `A` for 0, `AA` for 26. */
+export function columnLetter(column: number): string {
+  return (column < 26 ? '' : columnLetter(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+}
+
+/** A copy of the sheet with one cell mended. */
+export function withCell(sheet: Sheet, rowNumber: number, column: number, text: string): Sheet {
+  const mend = ({ number, cells, marks = {} }: Row): Row => ({
+    number,
+    cells: Array.from({ length: Math.max(cells.length, column + 1) }, (_, at) =>
+      at === column ? text.trim() : (cells[at] ?? ''),
+    ),
+    marks: Object.fromEntries(Object.entries(marks).filter(([at]) => Number(at) !== column)),
+  });
+  return { ...sheet, rows: sheet.rows.map((row) => (row.number === rowNumber ? mend(row) : row)) };
+}

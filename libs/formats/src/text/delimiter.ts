@@ -1,0 +1,69 @@
+import { MAX_COLUMNS } from '../limits';
+import { isNumbering } from '../table/column-profile';
+import { splitRecords, type Field } from './records';
+
+const SAMPLE_RECORDS = 200;
+/** The less a character occurs in sentences, the surer it is a delimiter. */
+const WEIGHTS = { '\t': 1, '|': 0.97, ';': 0.95, ',': 0.9 };
+
+export interface DelimiterStyle {
+  delimiter: string;
+  /** About 0 to 1. */
+  score: number;
+  /** How many fields the first record has, when it is of the file's tight kind: `a,b` and not `a, b`. */
+  tightWidth?: number;
+}
+
+const inSentences = (delimiter: string) => delimiter === ',' || delimiter === ';';
+const followsSpace = (field: Field, at: number) => at > 0 && !field.quoted && /^ +\S/.test(field.text);
+const hasLoneQuote = ({ text, quoted }: Field) => !quoted && text.split('"').length % 2 === 0;
+
+/** Undoes the cuts at punctuation that a space follows, as in an unquoted `red, sweet fruit`. */
+export function rejoinSentences(fields: readonly Field[], delimiter: string): Field[] {
+  const joined: Field[] = [];
+  fields.forEach((field, at) => {
+    const before = followsSpace(field, at) ? joined.pop() : undefined;
+    joined.push(before ? { text: before.text + delimiter + field.text, quoted: false } : field);
+  });
+  return joined;
+}
+
+function sampleOf(text: string, delimiter: string): Field[][] {
+  const sample: Field[][] = [];
+  for (const { fields } of splitRecords(text, delimiter, MAX_COLUMNS)) {
+    if (fields.some((field) => field.text.trim() !== '')) sample.push(fields);
+    if (sample.length === SAMPLE_RECORDS) break;
+  }
+  return sample;
+}
+
+function recordScore(fields: Field[], delimiter: string): number {
+  if (fields.length < 2) return 0;
+  const texts = fields.map((field) => field.text.trim()).filter((text) => text !== '');
+  // A word processor puts a tab after a list's number or bullet.
+  const [first = ''] = texts;
+  const listMark = delimiter === '\t' && texts.length === 2 && isNumbering(first) && !/\d$/.test(first);
+  if (listMark) return 0.3;
+  const prose = inSentences(delimiter) && rejoinSentences(fields, delimiter).length === 1;
+  return (texts.length < 2 ? 0.6 : 1) * (prose ? 0.75 : 1) * (fields.some(hasLoneQuote) ? 0.7 : 1);
+}
+
+export function styleOf(text: string, delimiter: string): DelimiterStyle {
+  const sample = sampleOf(text, delimiter);
+  const tight = sample.map((fields) => (inSentences(delimiter) ? rejoinSentences(fields, delimiter) : fields));
+  const tightWidth = tight.find((fields) => fields.length > 1)?.length;
+  const scores = sample.map((fields) => recordScore(fields, delimiter));
+  const mean = scores.reduce((sum, score) => sum + score, 0) / (scores.length || 1);
+  // Headers and padded titles hold the delimiter, and no other punctuation.
+  const opening = (tight[0]?.length ?? 0) > 1 ? 0.1 : 0;
+  return { delimiter, score: mean + opening * mean, tightWidth };
+}
+
+export function detectDelimiter(text: string): DelimiterStyle {
+  return Object.entries(WEIGHTS)
+    .map(([delimiter, weight]) => {
+      const style = styleOf(text, delimiter);
+      return { ...style, score: style.score * weight };
+    })
+    .reduce((best, style) => (style.score > best.score ? style : best));
+}

@@ -1,0 +1,77 @@
+import { MAX_COLUMNS } from '../limits';
+import { RowBudget } from '../table/row-budget';
+import type { FileFormat, Row, Sheet } from '../table/workbook';
+import { detectDelimiter, rejoinSentences, styleOf, type DelimiterStyle } from './delimiter';
+import { unguardCell } from './formula-guard';
+import { splitRecords } from './records';
+import { detectPairStyle, linesOf, type PairStyle } from './typed-list';
+
+const SAMPLE_CHARACTERS = 65_536;
+const SAMPLE_LINES = 200;
+/** Below this score, the separators in a text are only its punctuation. */
+const LEAST_SCORE = 0.25;
+/** A column of cells must be split more surely than that. */
+const LEAST_COLUMN_SCORE = 0.45;
+const DECLARED_DELIMITER = /^"?sep=([^\r\n])"?[,;\t]*(?=[\r\n])/i;
+const FORMATS: Record<string, FileFormat> = { ',': 'csv', ';': 'csv', '\t': 'tsv' };
+
+function detectStyle(text: string): DelimiterStyle | PairStyle {
+  const start = Math.max(0, text.search(/[^\s,;|]/) - SAMPLE_LINES);
+  const sample = text.slice(start, start + SAMPLE_CHARACTERS);
+  const lines = Array.from(linesOf(sample), ({ cells }) => cells.join('')).slice(0, SAMPLE_LINES);
+  const [delimited, pairs] = [detectDelimiter(sample), detectPairStyle(lines)];
+  return delimited.score >= pairs.score ? delimited : pairs;
+}
+
+function* delimitedRows(text: string, { delimiter, tightWidth }: DelimiterStyle): Generator<Row> {
+  for (const { line, fields } of splitRecords(text, delimiter, MAX_COLUMNS)) {
+    const joined = fields.length > (tightWidth ?? Infinity) ? rejoinSentences(fields, delimiter) : fields;
+    const kept = joined.length === tightWidth ? joined : fields;
+    yield { number: line, cells: kept.map((field) => unguardCell(field.text.trim())) };
+  }
+}
+
+function* pairRows(text: string, style: PairStyle): Generator<Row> {
+  for (const { number, cells } of linesOf(text)) yield { number, cells: style.split(cells.join('')) };
+}
+
+function admitted(rows: Iterable<Row>): Row[] {
+  const budget = new RowBudget();
+  const kept: Row[] = [];
+  for (const row of rows) {
+    const trimmed = budget.admit(row);
+    if (trimmed) kept.push(trimmed);
+  }
+  return kept;
+}
+
+export function readText(source: string): { format: FileFormat; rows: Row[] } {
+  const unmarked = source.replace(/^\uFEFF+/, '');
+  const declared = DECLARED_DELIMITER.exec(unmarked)?.[1];
+  const text = unmarked.replace(DECLARED_DELIMITER, '');
+  const style = declared ? styleOf(text.slice(0, SAMPLE_CHARACTERS), declared) : detectStyle(text);
+
+  if (!declared && style.score < LEAST_SCORE) {
+    const lines = 'delimiter' in style && style.score === 0 ? delimitedRows(text, style) : linesOf(text);
+    return { format: 'text', rows: admitted(lines) };
+  }
+  if ('split' in style) return { format: 'text', rows: admitted(pairRows(text, style)) };
+  return { format: FORMATS[style.delimiter] ?? 'text', rows: admitted(delimitedRows(text, style)) };
+}
+
+/** A CSV that Excel opened with the wrong separator, or a pasted list, has each whole line in one cell. */
+export function splitSingleColumn(sheet: Sheet): Sheet {
+  const width = sheet.rows[0]?.cells.length ?? 0;
+  const single = ({ cells, marks }: Row) => !marks && cells.length === width && cells.slice(0, -1).join('') === '';
+  if (!sheet.rows.every(single)) return sheet;
+
+  const lineOf = ({ cells }: Row) => cells.join('').replace(/[\r\n]+/g, ' ');
+  const style = detectStyle(sheet.rows.slice(0, SAMPLE_LINES).map(lineOf).join('\n'));
+  if (style.score < LEAST_COLUMN_SCORE) return sheet;
+  const split = (row: Row): Row[] =>
+    Array.from('split' in style ? pairRows(lineOf(row), style) : delimitedRows(lineOf(row), style), ({ cells }) => ({
+      number: row.number,
+      cells,
+    }));
+  return { ...sheet, rows: admitted(sheet.rows.flatMap(split)) };
+}
