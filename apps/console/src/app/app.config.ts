@@ -1,15 +1,29 @@
-import { provideHttpClient, withFetch } from '@angular/common/http';
+import { provideHttpClient, withFetch, withInterceptors } from '@angular/common/http';
 import { provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@angular/core';
-import { provideRouter, withComponentInputBinding } from '@angular/router';
-import { provideStore } from '@ngrx/store';
+import { provideRouter, TitleStrategy, withComponentInputBinding } from '@angular/router';
+import { provideEffects } from '@ngrx/effects';
+import { provideState, provideStore } from '@ngrx/store';
 import { provideI18n } from '@teneffus/ui/i18n';
+import { ROUTES } from './app.routes';
+import { apiInterceptor } from './core/api-interceptor';
+import { provideMaterialDefaults } from './core/material-defaults';
+import { PageTitles } from './core/page-titles';
+import * as sessionEffects from './core/session.effects';
+import { sessionFeature } from './core/session.state';
 
 export const appConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
-    provideRouter([], withComponentInputBinding()),
-    provideHttpClient(withFetch()),
+    provideRouter(ROUTES, withComponentInputBinding()),
+    { provide: TitleStrategy, useExisting: PageTitles },
+    provideHttpClient(withFetch(), withInterceptors([apiInterceptor])),
     provideStore(),
-    provideI18n({ tr: () => ({}), en: () => ({}) }),
+    provideState(sessionFeature),
+    provideEffects(sessionEffects),
+    provideI18n({
+      tr: async () => (await import('./texts.tr')).TR,
+      en: async () => (await import('./texts.en')).EN,
+    }),
+    provideMaterialDefaults(),
   ],
 };

@@ -1,0 +1,36 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { MatIcon } from '@angular/material/icon';
+import { MatMenuModule } from '@angular/material/menu';
+import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { TranslocoPipe } from '@jsverse/transloco';
+import { Store } from '@ngrx/store';
+import { AccountMenuActions } from '../core/session.actions';
+import { selectIsAdmin, selectUser } from '../core/session.state';
+import { Avatar } from '../shared/avatar';
+import { LanguageSwitch } from '../shared/language-switch';
+
+const SECTIONS = [
+  { link: '/sets', icon: 'library_books', label: 'frame.sets', adminsOnly: false },
+  { link: '/games', icon: 'emoji_events', label: 'frame.games', adminsOnly: false },
+  { link: '/teachers', icon: 'groups', label: 'frame.teachers', adminsOnly: true },
+];
+
+/** What surrounds every page of a signed-in teacher. */
+@Component({
+  selector: 'tf-frame',
+  imports: [Avatar, LanguageSwitch, MatIcon, MatMenuModule, RouterLink, RouterLinkActive, RouterOutlet, TranslocoPipe],
+  templateUrl: './frame.html',
+  styleUrl: './frame.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Frame {
+  private readonly store = inject(Store);
+
+  protected readonly user = this.store.selectSignal(selectUser);
+  protected readonly isAdmin = this.store.selectSignal(selectIsAdmin);
+  protected readonly sections = computed(() => SECTIONS.filter(({ adminsOnly }) => !adminsOnly || this.isAdmin()));
+
+  protected signOut(): void {
+    this.store.dispatch(AccountMenuActions.signOutChosen());
+  }
+}

@@ -1,0 +1,17 @@
+import type { FRAME_TR } from './texts.tr';
+
+export const FRAME_EN: typeof FRAME_TR = {
+  navigation: 'Main menu',
+  sets: 'Question sets',
+  games: 'Games',
+  teachers: 'Teachers',
+  player: 'Game screen',
+  accountMenu: 'Account menu',
+  account: 'My account',
+  signOut: 'Sign out',
+  notFound: {
+    title: 'Page not found',
+    message: 'The address may be mistyped, or this page may not be open to your account.',
+    home: 'Back to the start',
+  },
+};

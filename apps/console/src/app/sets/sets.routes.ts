@@ -1,0 +1,3 @@
+import type { Routes } from '@angular/router';
+
+export const SETS_ROUTES: Routes = [{ path: '', children: [] }];

@@ -1,0 +1,5 @@
+import type { SETS_TR } from './texts.tr';
+
+export const SETS_EN: typeof SETS_TR = {
+  title: 'Question sets',
+};

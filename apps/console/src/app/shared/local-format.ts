@@ -1,0 +1,37 @@
+import { inject, Pipe, type PipeTransform } from '@angular/core';
+import type { Language } from '@teneffus/questions';
+import { LanguageChoice } from '@teneffus/ui/i18n';
+
+const LOCALES: Record<Language, string> = { tr: 'tr-TR', en: 'en-GB' };
+
+const formatsBy = <Format>(create: (locale: string) => Format): Record<Language, Format> => ({
+  tr: create(LOCALES.tr),
+  en: create(LOCALES.en),
+});
+
+const DATES = {
+  date: formatsBy((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'long' })),
+  dateTime: formatsBy((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' })),
+  time: formatsBy((locale) => new Intl.DateTimeFormat(locale, { timeStyle: 'short' })),
+};
+const NUMBERS = formatsBy((locale) => new Intl.NumberFormat(locale));
+
+// Both pipes are impure, because their text changes with the language while their input stays the same.
+
+@Pipe({ name: 'localDate', pure: false })
+export class LocalDatePipe implements PipeTransform {
+  private readonly language = inject(LanguageChoice).current;
+
+  transform(timestamp: string | number, style: keyof typeof DATES = 'date'): string {
+    return DATES[style][this.language()].format(new Date(timestamp));
+  }
+}
+
+@Pipe({ name: 'localNumber', pure: false })
+export class LocalNumberPipe implements PipeTransform {
+  private readonly language = inject(LanguageChoice).current;
+
+  transform(value: number): string {
+    return NUMBERS[this.language()].format(value).replace('-', '−');
+  }
+}

@@ -1,0 +1,11 @@
+import { CORE_TR } from './core/texts.tr';
+import { FRAME_TR } from './frame/texts.tr';
+import { SETS_TR } from './sets/texts.tr';
+import { SIGN_IN_TR } from './sign-in/texts.tr';
+
+export const TR = {
+  ...CORE_TR,
+  ...SIGN_IN_TR,
+  frame: FRAME_TR,
+  sets: SETS_TR,
+};
