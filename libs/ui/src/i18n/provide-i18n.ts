@@ -1,5 +1,11 @@
-import { inject, makeEnvironmentProviders, provideAppInitializer, type EnvironmentProviders } from '@angular/core';
-import { provideTransloco, TRANSLOCO_LOADER, TRANSLOCO_TRANSPILER } from '@jsverse/transloco';
+import {
+  inject,
+  makeEnvironmentProviders,
+  provideAppInitializer,
+  provideEnvironmentInitializer,
+  type EnvironmentProviders,
+} from '@angular/core';
+import { provideTransloco, TRANSLOCO_LOADER, TRANSLOCO_TRANSPILER, TranslocoService } from '@jsverse/transloco';
 import type { TranslocoLoader, TranslocoTranspiler } from '@jsverse/transloco';
 import { LANGUAGES, type Language } from '@teneffus/questions';
 import { LanguageChoice } from './language-choice';
@@ -19,4 +25,12 @@ export function provideI18n(load: Record<Language, () => Texts | Promise<Texts>>
     { provide: TRANSLOCO_TRANSPILER, useValue: transpiler },
     provideAppInitializer(() => inject(LanguageChoice).restore()),
   ]);
+}
+
+/** Adds the texts of a lazily loaded route, which travel in its own bundle. */
+export function provideTexts(texts: Record<Language, Texts>): EnvironmentProviders {
+  return provideEnvironmentInitializer(() => {
+    const transloco = inject(TranslocoService);
+    for (const language of LANGUAGES) transloco.setTranslation(texts[language], language, { emitChange: false });
+  });
 }

@@ -1,0 +1,79 @@
+import { Injectable, signal } from '@angular/core';
+import { readPreference, writePreference } from './preferences';
+
+export interface Tone {
+  hz: number;
+  /** Slides to this pitch. */
+  toHz?: number;
+  afterMs?: number;
+  forMs: number;
+  wave?: OscillatorType;
+  volume?: number;
+}
+
+const SILENT = 0.0001;
+
+/** Every sound is synthesised, so there is nothing to download. */
+@Injectable({ providedIn: 'root' })
+export class Sound {
+  private readonly muted = signal(readPreference('muted') === 'true');
+  private audio?: { context: AudioContext; output: GainNode };
+  private readonly clips = new Map<unknown, AudioBuffer>();
+
+  readonly isMuted = this.muted.asReadonly();
+
+  toggleMute(): void {
+    this.muted.update((muted) => !muted);
+    writePreference('muted', String(this.muted()));
+    if (this.audio) this.audio.output.gain.value = this.muted() ? 0 : 1;
+  }
+
+  playTones(tones: readonly Tone[]): void {
+    const audio = this.wake();
+    if (!audio) return;
+    for (const { hz, toHz, afterMs = 0, forMs, wave = 'triangle', volume = 0.25 } of tones) {
+      const start = audio.context.currentTime + afterMs / 1000;
+      const end = start + forMs / 1000;
+      const oscillator = new OscillatorNode(audio.context, { type: wave, frequency: hz });
+      if (toHz) oscillator.frequency.setValueAtTime(hz, start).exponentialRampToValueAtTime(toHz, end);
+      const envelope = new GainNode(audio.context, { gain: SILENT });
+      envelope.gain
+        .setValueAtTime(SILENT, start)
+        .exponentialRampToValueAtTime(volume, start + 0.01)
+        .exponentialRampToValueAtTime(SILENT, end);
+      oscillator.connect(envelope).connect(audio.output);
+      oscillator.start(start);
+      oscillator.stop(end);
+    }
+  }
+
+  /** Plays the samples that `render` computes. They are computed once. */
+  playClip(render: (sampleRate: number) => Float32Array<ArrayBuffer>): void {
+    const audio = this.wake();
+    if (!audio) return;
+    let buffer = this.clips.get(render);
+    if (!buffer) {
+      const { sampleRate } = audio.context;
+      const samples = render(sampleRate);
+      buffer = new AudioBuffer({ length: samples.length, sampleRate });
+      buffer.copyToChannel(samples, 0);
+      this.clips.set(render, buffer);
+    }
+    const source = new AudioBufferSourceNode(audio.context, { buffer });
+    source.connect(audio.output);
+    source.start();
+  }
+
+  /** Browsers start audio only after a tap, so the context is made when the first sound is due. */
+  private wake(): typeof this.audio {
+    if (this.muted() || typeof AudioContext === 'undefined') return undefined;
+    if (!this.audio) {
+      const context = new AudioContext();
+      const output = new GainNode(context);
+      output.connect(context.destination);
+      this.audio = { context, output };
+    }
+    if (this.audio.context.state === 'suspended') void this.audio.context.resume();
+    return this.audio;
+  }
+}
