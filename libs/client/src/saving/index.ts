@@ -1,0 +1,4 @@
+export * from './hosted-run';
+export * from './outbox';
+export * from './prepared-games';
+export * from './saved-runs';
