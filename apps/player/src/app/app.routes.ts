@@ -1,0 +1,21 @@
+import type { Routes } from '@angular/router';
+import { Home } from './home/home';
+import { Trouble } from './trouble';
+
+/** A game's path is its id, which is how a code finds its page. */
+const GAME_ROUTES: Routes = [
+  {
+    path: 'word',
+    loadChildren: () => import('./word/word.routes').then(({ WORD_ROUTES }) => WORD_ROUTES, unreachable),
+  },
+];
+
+export const ROUTES: Routes = [
+  { path: '', pathMatch: 'full', component: Home },
+  ...GAME_ROUTES,
+  { path: '**', component: Trouble, data: { kind: 'notFound' } },
+];
+
+function unreachable(): Routes {
+  return [{ path: '', component: Trouble, data: { kind: 'notLoaded' } }];
+}

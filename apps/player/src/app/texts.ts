@@ -1,0 +1,67 @@
+import { UI_TEXTS } from '@teneffus/ui';
+
+const tr = {
+  home: 'Ana sayfa',
+  notFound: 'Böyle bir sayfa yok',
+  notLoaded: 'Oyun yüklenemedi. Ağ bağlantısını kontrol edin.',
+  retry: 'Yeniden dene',
+  console: 'Öğretmen girişi',
+  headline: 'Zil çaldı, oyun zamanı!',
+  word: {
+    name: 'Kelime Oyunu',
+    tiles: 'KELİME OYUNU',
+    pitch: 'İpucunu oku, harfleri aç, kelimeyi bul. Bütün sınıf tek tahtada yarışır.',
+    play: 'Hemen oyna',
+    resume: 'Kaldığın yerden devam et',
+  },
+  code: {
+    title: 'Oyun kodu',
+    hint: 'Hazırladığınız oyunun 6 haneli kodunu girin.',
+    opening: 'Oyun açılıyor…',
+    unknown: 'Bu kodla bir oyun yok. Kodu kontrol edin.',
+    expired: 'Bu kodun süresi dolmuş. Öğretmen girişinden yenisini alın.',
+    closed: 'Bu oyun eski bir sürümde başladığı için kapatıldı.',
+    tooMany: 'Çok fazla yanlış deneme. {{seconds}} saniye sonra yeniden deneyin.',
+    offline: 'Sunucuya ulaşılamıyor. Ağ bağlantısını kontrol edin.',
+  },
+  save: {
+    saved: 'Sonuç kaydedildi',
+    waiting: 'Bağlantı yok. Oyun sürüyor; bağlantı gelince kaydedilecek.',
+    diverged: 'Bu oyuna başka bir tahtada devam edilmiş. Son hâlini açmak için çıkıp kodu yeniden girin.',
+    refused: 'Oyun silinmiş ya da kodu değişmiş. Kaydetmek için çıkıp yeni kodu girin.',
+  },
+};
+
+const en: typeof tr = {
+  home: 'Home',
+  notFound: 'There is no such page',
+  notLoaded: 'The game could not be loaded. Check the network.',
+  retry: 'Try again',
+  console: 'Teacher sign-in',
+  headline: 'The bell has rung. Time to play!',
+  word: {
+    name: 'Word Game',
+    tiles: 'WORD GAME',
+    pitch: 'Read the clue, open letters, find the word. The whole class plays on one board.',
+    play: 'Play now',
+    resume: 'Carry on playing',
+  },
+  code: {
+    title: 'Game code',
+    hint: 'Enter the 6-digit code of the game you prepared.',
+    opening: 'Opening the game…',
+    unknown: 'No game has this code. Check it and try again.',
+    expired: 'This code has expired. Sign in to get a new one.',
+    closed: 'This game began in an older version, so it was closed.',
+    tooMany: 'Too many wrong codes. Try again in {{seconds}} {{seconds|second|seconds}}.',
+    offline: 'The server cannot be reached. Check the network.',
+  },
+  save: {
+    saved: 'Result saved',
+    waiting: 'No connection. Play on: the game is saved when it returns.',
+    diverged: 'This game went on at another board. Leave and enter its code again to catch up.',
+    refused: 'The game was deleted or has a new code. Leave and enter the new code to save it.',
+  },
+};
+
+export const SHELL_TEXTS = { tr: { ...UI_TEXTS.tr, shell: tr }, en: { ...UI_TEXTS.en, shell: en } };

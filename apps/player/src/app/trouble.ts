@@ -1,0 +1,41 @@
+import { ChangeDetectionStrategy, Component, DOCUMENT, inject } from '@angular/core';
+import { ActivatedRoute } from '@angular/router';
+import { TranslocoPipe } from '@jsverse/transloco';
+
+/** Shown for an unknown address, and for a game whose code could not be downloaded. */
+@Component({
+  selector: 'tf-trouble',
+  imports: [TranslocoPipe],
+  template: `
+    <img src="logo.svg" alt="" />
+    @if (isNotFound) {
+      <h1>{{ 'shell.notFound' | transloco }}</h1>
+      <a class="tf-button gold" href="./">{{ 'shell.home' | transloco }}</a>
+    } @else {
+      <h1>{{ 'shell.notLoaded' | transloco }}</h1>
+      <button type="button" class="tf-button gold" (click)="location.reload()">{{ 'shell.retry' | transloco }}</button>
+    }
+  `,
+  styles: `
+    :host {
+      display: grid;
+      place-content: center;
+      justify-items: center;
+      gap: 2rem;
+      min-height: 100vh;
+      padding: 1rem;
+      text-align: center;
+    }
+    img {
+      width: 8rem;
+    }
+    h1 {
+      font-size: 2.6rem;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Trouble {
+  protected readonly isNotFound = inject(ActivatedRoute).snapshot.data['kind'] === 'notFound';
+  protected readonly location = inject(DOCUMENT).location;
+}

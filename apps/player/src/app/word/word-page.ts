@@ -1,0 +1,71 @@
+import { ChangeDetectionStrategy, Component, computed, DestroyRef, effect, inject, untracked } from '@angular/core';
+import { Router } from '@angular/router';
+import { WordBoard } from '@teneffus/boards/word';
+import { LocalRun } from '@teneffus/client/run';
+import type { WordTypes } from '@teneffus/games/word';
+import { SaveNotice } from '../save-notice';
+import { GuestChoices } from './guest-choices';
+import { GuestSetup } from './guest-setup';
+
+/** Joins the word board to the run in the store. With no run, a guest sets one up. */
+@Component({
+  selector: 'tf-word-page',
+  imports: [GuestSetup, SaveNotice, WordBoard],
+  providers: [GuestChoices],
+  template: `
+    @let hosted = run.hosted();
+    @let view = run.view();
+    @if (hosted && view) {
+      <tf-word-board
+        role="main"
+        [view]="view"
+        [events]="run.events()"
+        [nowMs]="hosted.clockMs"
+        [isPaused]="run.isPaused()"
+        [teamNames]="hosted.seatNames"
+        [title]="title()"
+        [isKept]="hosted.kind !== 'guest'"
+        [isReadOnly]="hosted.kind === 'archived'"
+        (intended)="run.send($event)"
+        (paused)="run.pause()"
+        (resumed)="run.resume()"
+        (left)="leave()"
+      />
+      <tf-save-notice [status]="run.saveStatus()" [isOver]="view.phase === 'over'" />
+    } @else {
+      <tf-guest-setup (started)="startAsGuest()" />
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class WordPage {
+  private readonly router = inject(Router);
+  private readonly choices = inject(GuestChoices);
+  protected readonly run = inject<LocalRun<WordTypes>>(LocalRun);
+
+  protected readonly title = computed(() => {
+    const hosted = this.run.hosted();
+    return [hosted?.className, hosted?.title].filter(Boolean).join(' · ');
+  });
+
+  constructor() {
+    this.run.restore();
+    inject(DestroyRef).onDestroy(() => this.run.suspend());
+
+    // Playing on would only add moves that cannot be saved.
+    effect(() => {
+      if (this.run.saveStatus() === 'diverged') untracked(() => this.run.pause());
+    });
+  }
+
+  protected startAsGuest(): void {
+    const game = this.choices.deal();
+    if (game) this.run.startAsGuest(game.setup, game.labels);
+  }
+
+  protected async leave(): Promise<void> {
+    const isGuest = this.run.hosted()?.kind === 'guest';
+    this.run.close();
+    if (!isGuest) await this.router.navigate(['/']);
+  }
+}

@@ -1,0 +1,15 @@
+import type { Routes } from '@angular/router';
+import { WORD_BOARD_TEXTS } from '@teneffus/boards/word';
+import { provideLocalRun } from '@teneffus/client/run';
+import { wordGame } from '@teneffus/games/word';
+import { provideTexts } from '@teneffus/ui/i18n';
+import { WORD_SETUP_TEXTS } from './texts';
+import { WordPage } from './word-page';
+
+export const WORD_ROUTES: Routes = [
+  {
+    path: '',
+    component: WordPage,
+    providers: [provideLocalRun(wordGame), provideTexts(WORD_BOARD_TEXTS), provideTexts(WORD_SETUP_TEXTS)],
+  },
+];

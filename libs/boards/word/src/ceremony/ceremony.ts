@@ -1,0 +1,40 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { TranslocoPipe } from '@jsverse/transloco';
+import type { WordResult } from '@teneffus/games/word';
+import type { Language } from '@teneffus/questions';
+import { Confetti, Icon, ScreenButtons } from '@teneffus/ui';
+import { WordChip } from '../word-chip';
+import { Podium } from './podium';
+import { SoloScore } from './solo-score';
+
+@Component({
+  selector: 'tf-word-ceremony',
+  imports: [Confetti, Icon, Podium, ScreenButtons, SoloScore, TranslocoPipe, WordChip],
+  templateUrl: './ceremony.html',
+  styleUrl: './ceremony.scss',
+  host: { 'data-testid': 'ceremony' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Ceremony {
+  readonly result = input.required<WordResult>();
+  readonly teamNames = input.required<readonly string[]>();
+  readonly language = input.required<Language>();
+  readonly canFlip = input.required<boolean>();
+
+  readonly flipped = output();
+  readonly left = output();
+
+  protected readonly headline = computed(() => {
+    const [first, second] = this.result().standings;
+    if (!first || !second) return { key: 'wordBoard.ceremony.title' };
+    if (second.rank === 1) return { key: 'wordBoard.ceremony.draw' };
+    return { key: 'wordBoard.ceremony.winner', name: this.teamNames()[first.seat] };
+  });
+
+  protected readonly hasTieBreak = computed(() => {
+    const played = this.result().standings.filter(({ wordsPlayed }) => wordsPlayed > 0);
+    return played.some(
+      ({ score, rank }, place) => score === played[place - 1]?.score && rank !== played[place - 1]?.rank,
+    );
+  });
+}

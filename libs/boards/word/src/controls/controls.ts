@@ -1,0 +1,69 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { TranslocoPipe } from '@jsverse/transloco';
+import type { WordIntent, WordView } from '@teneffus/games/word';
+import { Icon } from '@teneffus/ui';
+
+const BUTTONS = [
+  { intent: 'judge-wrong', text: 'wordBoard.wrong', icon: 'cross', colour: 'red', isVerdict: true },
+  { intent: 'open-letter', text: 'wordBoard.openLetter', icon: 'letter', colour: 'sky', isVerdict: false },
+  { intent: 'start-guess', text: 'wordBoard.guess', icon: 'bell', colour: 'gold', isVerdict: false },
+  { intent: 'judge-right', text: 'wordBoard.right', icon: 'check', colour: 'green', isVerdict: true },
+] as const;
+
+/** Each of the four buttons has a place of its own, so a double tap never lands on another. */
+@Component({
+  selector: 'tf-word-controls',
+  imports: [Icon, TranslocoPipe],
+  template: `
+    @for (button of buttons(); track button.intent) {
+      <button
+        type="button"
+        class="tf-button"
+        [class]="button.colour"
+        [style.grid-area]="button.intent"
+        [disabled]="isPaused() || !view().allowed.includes(button.intent)"
+        (click)="intended.emit(button.intent)"
+      >
+        <tf-icon [name]="button.icon" />{{ button.text | transloco }}
+      </button>
+    }
+  `,
+  styles: `
+    @use 'screens';
+
+    :host {
+      display: grid;
+      grid-template:
+        'judge-wrong open-letter start-guess judge-right' max(var(--tf-target), 5.8rem)
+        / 14rem 18.5rem 18.5rem 14rem;
+      gap: 1rem;
+
+      @include screens.upright {
+        grid-template: 'judge-wrong judge-right' 1fr 'open-letter start-guess' 1fr / 1fr 1fr;
+        gap: 1rem 0.7rem;
+      }
+    }
+    button {
+      padding-inline: 0.3em;
+      font-size: 2.2rem;
+      white-space: nowrap;
+
+      @include screens.upright {
+        min-height: 4.4rem;
+        font-size: 1.6rem;
+      }
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Controls {
+  readonly view = input.required<WordView>();
+  readonly isPaused = input.required<boolean>();
+
+  readonly intended = output<WordIntent['type']>();
+
+  protected readonly buttons = computed(() => {
+    const hidesVerdicts = ['question', 'handover'].includes(this.view().phase);
+    return BUTTONS.filter(({ isVerdict }) => !(isVerdict && hidesVerdicts));
+  });
+}

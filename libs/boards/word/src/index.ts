@@ -1,0 +1,3 @@
+export * from './lobby/word-rules';
+export * from './texts';
+export * from './word-board';
