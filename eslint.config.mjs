@@ -91,6 +91,8 @@ export default defineConfig(
       ],
     },
   },
+  // Playwright reads a fixture's needs from its first parameter, which must be a pattern even when it has none.
+  { files: ['apps/e2e/**/*.ts'], rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] } },
   // Tests need no type annotations, so the rules that read types would only report their absence.
   { files: ['**/*.spec.ts', '**/testing/setup-jest.ts'], extends: [typescript.configs.disableTypeChecked] },
 );

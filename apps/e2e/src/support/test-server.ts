@@ -1,0 +1,85 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export const SCHOOL_HOST = 'okul.test';
+export const ADMIN = { username: 'yonetici', password: 'zil-caldi-2468' };
+export const WITH_ADMIN = { ADMIN_USERNAME: ADMIN.username, ADMIN_PASSWORD: ADMIN.password };
+
+const PROGRAM = join(__dirname, '../../../../dist/api/teneffus.mjs');
+
+/** The built program, on a free loopback port and a throwaway data folder. */
+export class TestServer {
+  /** All that the program has printed. */
+  output = '';
+  private child?: ChildProcess;
+  private readonly dataDir = mkdtempSync(join(tmpdir(), 'teneffus-e2e-'));
+
+  private constructor(
+    private readonly port: number,
+    private readonly settings: Record<string, string>,
+  ) {}
+
+  static async start(settings: Record<string, string> = {}): Promise<TestServer> {
+    const server = new TestServer(await freePort(), settings);
+    await server.launch();
+    return server;
+  }
+
+  /** For the browser, with a closing slash. */
+  get url(): string {
+    return `http://${SCHOOL_HOST}:${this.port}${this.settings['BASE_PATH'] ?? ''}/`;
+  }
+
+  /** The same for Node, which does not know the made-up host. */
+  get loopbackUrl(): string {
+    return this.url.replace(SCHOOL_HOST, '127.0.0.1');
+  }
+
+  async launch(): Promise<void> {
+    const env = { PATH: process.env['PATH'], HOST: '127.0.0.1', PORT: String(this.port), DATA_DIR: this.dataDir };
+    const child = spawn(process.execPath, [PROGRAM, 'serve'], { env: { ...env, ...this.settings } });
+    this.child = child;
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (this.output += String(chunk)));
+
+    while (!(await this.isHealthy())) {
+      if (!isRunning(child)) throw new Error(`The server did not start:\n${this.output}`);
+      await sleep(150);
+    }
+  }
+
+  /** As a power cut would. */
+  async kill(): Promise<void> {
+    if (!this.child || !isRunning(this.child)) return;
+    this.child.kill('SIGKILL');
+    await once(this.child, 'exit');
+  }
+
+  async dispose(): Promise<void> {
+    await this.kill();
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+
+  private isHealthy(): Promise<boolean> {
+    return fetch(`${this.loopbackUrl}api/health`).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  }
+}
+
+function isRunning(child: ChildProcess): boolean {
+  return child.exitCode === null && child.signalCode === null;
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
