@@ -3,8 +3,11 @@ import {
   cleanText,
   LANGUAGES,
   MAX_ANSWER_LENGTH,
+  MAX_ANSWERS,
   MAX_PROMPT_LENGTH,
   MAX_QUESTIONS_PER_SET,
+  MAX_TAG_LENGTH,
+  MAX_TAGS,
   SUBJECTS,
   type Question,
 } from '@teneffus/questions';
@@ -20,8 +23,8 @@ export const questionSchema = z.object({
   id: lineSchema(64),
   type: z.literal('text'),
   prompt: z.string().max(MAX_PROMPT_LENGTH).overwrite(cleanText),
-  answers: z.array(z.string().max(MAX_ANSWER_LENGTH).overwrite(cleanLine)).max(20),
-  tags: z.array(lineSchema(60)).max(20).optional(),
+  answers: z.array(z.string().max(MAX_ANSWER_LENGTH).overwrite(cleanLine)).max(MAX_ANSWERS),
+  tags: z.array(lineSchema(MAX_TAG_LENGTH)).max(MAX_TAGS).optional(),
 }) satisfies z.ZodType<Question>;
 
 const setDetailsSchema = z.object({

@@ -7,6 +7,9 @@ export type Subject = (typeof SUBJECTS)[number];
 export const MAX_QUESTIONS_PER_SET = 20_000;
 export const MAX_PROMPT_LENGTH = 1000;
 export const MAX_ANSWER_LENGTH = 200;
+export const MAX_ANSWERS = 20;
+export const MAX_TAG_LENGTH = 60;
+export const MAX_TAGS = 20;
 
 /** What a question says. In the word game, the prompt is the clue and the first answer is the word. */
 export interface QuestionContent {

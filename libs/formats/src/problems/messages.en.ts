@@ -85,6 +85,7 @@ export const ENGLISH = {
     `The clue has ${number(length)} characters, and the limit is ${number(limit)}. Shorten it.`,
   'answer-too-long': ({ length, limit }) =>
     `The word has ${number(length)} characters, and the limit is ${number(limit)}. Shorten it, or swap the columns.`,
+  'tag-too-long': ({ limit }) => `The tag is over ${number(limit)} characters and was left out. Shorten it to keep it.`,
   'repeated-question': ({ firstRow = 0 }) =>
     `The same question is on row ${firstRow}. Delete one if you don't want both.`,
   'answer-in-prompt': ({ text = '' }) => `The clue gives away its word, “${text}”. Consider rewording it.`,

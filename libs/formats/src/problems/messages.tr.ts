@@ -60,6 +60,8 @@ export const TURKISH: Messages = {
     `İpucu ${number(length)} karakter; en fazla ${number(limit)} olabilir. Lütfen kısaltın.`,
   'answer-too-long': ({ length, limit }) =>
     `Kelime ${number(length)} karakter; en fazla ${number(limit)} olabilir. Kısaltın ya da sütunların yerini değiştirin.`,
+  'tag-too-long': ({ limit }) =>
+    `Etiket ${number(limit)} karakterden uzun olduğu için alınmadı. Kalmasını istiyorsanız kısaltın.`,
   'repeated-question': ({ firstRow = 0 }) =>
     `Aynı soru ${firstRow}. satırda da var. İkisini de istemiyorsanız birini silin.`,
   'answer-in-prompt': ({ text = '' }) =>

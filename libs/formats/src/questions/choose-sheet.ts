@@ -1,5 +1,5 @@
-import { cellAt, type Sheet, type Workbook } from '../table/workbook';
-import { detectLayout, rowsBelow } from './layout';
+import { cellAt, rowsBelow, type Sheet, type Workbook } from '../table/workbook';
+import { detectLayout } from './layout';
 
 /** Under a header, a few rows are surer than a page of instructions in two columns. */
 const HEADER_WEIGHT = 20;

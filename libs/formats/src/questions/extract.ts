@@ -2,9 +2,9 @@ import type { QuestionContent } from '@teneffus/questions';
 import { error, warning, type Problem } from '../problems/problem';
 import { excerpt, placeOf } from '../table/cell-problems';
 import { isNumbering, profileColumns } from '../table/column-profile';
-import { cellAt, type Row, type Sheet } from '../table/workbook';
+import { cellAt, headerOf, isFullRow, rowsBelow, type Row, type Sheet } from '../table/workbook';
 import { isMarkedList, withoutListMark } from '../text/typed-list';
-import { headerOf, isFullRow, rowsBelow, type QuestionLayout } from './layout';
+import type { QuestionLayout } from './layout';
 import { caseless, readRow, type MappedLayout } from './read-row';
 import { sheetProblems } from './sheet-problems';
 

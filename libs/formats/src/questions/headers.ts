@@ -1,4 +1,5 @@
 import { headerWords } from '../table/header-words';
+import type { Row } from '../table/workbook';
 
 /**
  * What a header says its column holds. A `word` or a `meaning` is the answer or the clue, depending on its
@@ -55,4 +56,13 @@ export function headerRole(cell: string): HeaderRole | undefined {
   if (!words.every(isKnown)) return undefined;
   if (/^([a-e]|(answer|cevap) [a-e\d])$/.test(words.join(' '))) return 'choice';
   return ROLE_WORDS.find(([, known]) => words.some((word) => known.has(word)))?.[0];
+}
+
+export function rolesOf(header: Row | undefined): (HeaderRole | undefined)[] {
+  return header?.cells.map(headerRole) ?? [];
+}
+
+/** Whether a column under such a header can be the word or the clue. */
+export function isMainRole(role: HeaderRole | undefined): boolean {
+  return role === 'prompt' || role === 'answer' || role === 'word' || role === 'meaning' || role === 'language';
 }

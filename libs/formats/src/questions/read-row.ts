@@ -1,4 +1,11 @@
-import { cleanLine, cleanText, MAX_ANSWER_LENGTH, MAX_PROMPT_LENGTH, type QuestionContent } from '@teneffus/questions';
+import {
+  cleanLine,
+  cleanText,
+  MAX_ANSWER_LENGTH,
+  MAX_PROMPT_LENGTH,
+  MAX_TAG_LENGTH,
+  type QuestionContent,
+} from '@teneffus/questions';
 import { error, warning, type Problem } from '../problems/problem';
 import { cellProblem, excerpt, placeOf } from '../table/cell-problems';
 import { cellAt, type Row } from '../table/workbook';
@@ -12,14 +19,13 @@ const STEM_LENGTH = 5;
 /** Ignores case in Turkish and in English at once, at the price of joining `ı` and `i`. */
 export const caseless = (text: string): string => text.replace(/[İı]/g, 'i').toLowerCase();
 
+const spacedWords = (text: string) => ` ${text.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
+
 function givesAway(prompt: string, answer: string): boolean {
-  const wordsOf = (text: string) =>
-    ` ${caseless(text)
-      .replace(/[^\p{L}\p{N}]+/gu, ' ')
-      .trim()} `;
-  const word = wordsOf(answer);
-  // Digits are left alone: "10 - 5" may well have the answer 5.
-  return /\p{L}\p{L}/u.test(word) && wordsOf(prompt).includes(answer.length < STEM_LENGTH ? word : word.trimEnd());
+  const [clue, word] = [caseless(prompt), caseless(answer)];
+  // Numbers are left alone: "10 - 5" may well have the answer 5.
+  if (!clue.includes(word) || !/\p{L}\p{L}/u.test(word)) return false;
+  return spacedWords(clue).includes(word.length < STEM_LENGTH ? spacedWords(word) : spacedWords(word).trimEnd());
 }
 
 /** One row's question and its problems. The question is only of use when none of them is an error. */
@@ -35,7 +41,8 @@ export function readRow(
   const prompt = cleanText(cellAt(row, promptColumn));
   const answerColumns = [answerColumn, ...layout.otherAnswerColumns.filter((at) => unmapped(at) && line(at))];
   const answers = answerColumns.map(line);
-  const tags = layout.tagColumns.filter(unmapped).map(line).filter(Boolean);
+  const tagColumns = layout.tagColumns.filter((at) => unmapped(at) && line(at));
+  const tags = tagColumns.map(line).filter((tag) => tag.length <= MAX_TAG_LENGTH);
   const [answer = ''] = answers;
 
   const problems = [promptColumn, ...answerColumns].flatMap((column) => cellProblem(row, column, header) ?? []);
@@ -50,6 +57,9 @@ export function readRow(
     if (length <= MAX_ANSWER_LENGTH) return;
     problems.push(error('answer-too-long', { length, limit: MAX_ANSWER_LENGTH }, place(column)));
   });
+  for (const column of tagColumns.filter((at) => !tags.includes(line(at)))) {
+    problems.push(warning('tag-too-long', { limit: MAX_TAG_LENGTH }, place(column)));
+  }
   if (givesAway(prompt, answer)) {
     problems.push(warning('answer-in-prompt', { text: excerpt(answer) }, place(promptColumn)));
   }

@@ -1,8 +1,10 @@
 import { MAX_ROWS } from '../limits';
 import { error, warning, type Problem } from '../problems/problem';
 import { columnName } from '../table/cell-problems';
-import { cellAt, type Row, type Sheet } from '../table/workbook';
-import { headerOf, rankColumns, rolesOf, rowsBelow, type QuestionLayout } from './layout';
+import { rankColumns } from '../table/column-profile';
+import { cellAt, headerOf, rowsBelow, type Row, type Sheet } from '../table/workbook';
+import { headerRole, rolesOf } from './headers';
+import type { QuestionLayout } from './layout';
 
 const SAMPLE_ROWS = 200;
 const CHOICE_KEY = /^[a-e][).]?$/i;
@@ -25,7 +27,10 @@ function foreignText(rows: Row[]): Problem | undefined {
   }
   const choices = Math.min(count(/(^|\s)A[).]\s/i), count(/(^|\s)B[).]\s/i));
   const keyed = count(/^(answer|cevap|yanıt)\W+[a-e]$/i) > 0;
-  return choices > Math.max(keyed ? 0 : 1, lines.length / 20) ? error('multiple-choice') : undefined;
+  if (choices > Math.max(keyed ? 0 : 1, lines.length / 20)) return error('multiple-choice');
+  // "Soru: …" with "Cevap: …" on the next line has its labels where the words would be.
+  const labelled = rows.filter((row) => headerRole(cellAt(row, 0)) === 'answer').length;
+  return labelled > Math.max(1, rows.length / 4) ? error('columns-not-found') : undefined;
 }
 
 function choiceProblem(sheet: Sheet, layout: QuestionLayout, rows: Row[]): Problem | undefined {
@@ -69,7 +74,7 @@ export function sheetProblems(sheet: Sheet, layout: QuestionLayout): Problem[] {
   const answers = rows.map((row) => cellAt(row, answerColumn)).filter((answer) => answer !== '');
   if (answers.length > MAX_ROWS) return [error('too-many-rows', { limit: MAX_ROWS })];
 
-  const problems = foreign ? [foreign] : [];
+  const problems = foreign && answers.length > 0 ? [foreign] : [];
   const rivals = rivalColumns(sheet, layout, rows);
   if (rivals.length > 0) problems.push(warning('columns-guessed', { text: rivals.join(', ') }));
   const count = new Set(answers).size;

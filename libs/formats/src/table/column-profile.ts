@@ -1,4 +1,4 @@
-import { cellAt, type Row } from './workbook';
+import { cellAt, isFullRow, type Row } from './workbook';
 
 /** What a column's cells look like, for telling columns apart when no header names them. */
 export interface ColumnProfile {
@@ -32,4 +32,20 @@ export function profileColumns(rows: readonly Row[]): ColumnProfile[] {
       meanLength: cells.reduce((sum, cell) => sum + cell.length, 0) / cells.length,
     };
   }).filter(({ filled }) => filled > 0);
+}
+
+function countsUp(rows: readonly Row[], column: number): boolean {
+  const numbers = rows.slice(0, 20).map((row) => parseInt(cellAt(row, column), 10));
+  return numbers.length > 1 && numbers.every((number, at) => number - at === numbers[0]);
+}
+
+/** The columns, those with the most varied text first. Numbers, categories and stray notes are not `likely` text. */
+export function rankColumns(rows: readonly Row[]): (ColumnProfile & { likely: boolean })[] {
+  const full = rows.filter(isFullRow);
+  const worthOf = ({ column, filled, numeric, distinct }: ColumnProfile) =>
+    filled * distinct * (1 - numeric * (countsUp(full, column) ? 0.99 : 0.9));
+  return profileColumns(full.length > 0 ? full : rows)
+    .map((profile) => ({ profile, worth: worthOf(profile) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ profile, worth }) => ({ ...profile, likely: worth > 0.5 }));
 }

@@ -19,11 +19,11 @@ const ZIP_CONTENTS: [RegExp, ForeignFormat][] = [
   [/^xl\/workbook\.bin$/, 'xlsb'],
   [/^word\//, 'document'],
   [/^ppt\//, 'slides'],
+  [/^content\.xml$/, 'ods'],
   [/\.iwa$/, 'numbers'],
 ];
 
 const OPEN_DOCUMENT_TYPES: [RegExp, ForeignFormat][] = [
-  [/opendocument\.spreadsheet/, 'ods'],
   [/opendocument\.text/, 'document'],
   [/opendocument\.presentation/, 'slides'],
 ];

@@ -33,8 +33,17 @@ export function cellAt(row: Row | undefined, column: number | null): string {
   return column === null ? '' : (row?.cells[column] ?? '');
 }
 
-export function filledCount(cells: readonly string[]): number {
-  return cells.reduce((count, cell) => (cell === '' ? count : count + 1), 0);
+/** A title has one cell, and a table's row has more. */
+export function isFullRow({ cells }: Row): boolean {
+  return cells.filter((cell) => cell !== '').length > 1;
+}
+
+export function headerOf(sheet: Sheet, headerRow: number | null): Row | undefined {
+  return headerRow === null ? undefined : sheet.rows.find((row) => row.number === headerRow);
+}
+
+export function rowsBelow(sheet: Sheet, headerRow: number | null): Row[] {
+  return sheet.rows.filter((row) => row.number > (headerRow ?? 0));
 }
 
 export function columnCount(sheet: Sheet): number {

@@ -14,7 +14,10 @@ export interface DelimiterStyle {
   tightWidth?: number;
 }
 
-const inSentences = (delimiter: string) => delimiter === ',' || delimiter === ';';
+/** What is left of that where a space follows it, as it does in a sentence. */
+const PROSE_WEIGHTS: Partial<Record<string, number>> = { ';': 0.75, ',': 0.6 };
+
+const inSentences = (delimiter: string) => delimiter in PROSE_WEIGHTS;
 const followsSpace = (field: Field, at: number) => at > 0 && !field.quoted && /^ +\S/.test(field.text);
 const hasLoneQuote = ({ text, quoted }: Field) => !quoted && text.split('"').length % 2 === 0;
 
@@ -45,7 +48,9 @@ function recordScore(fields: Field[], delimiter: string): number {
   const listMark = delimiter === '\t' && texts.length === 2 && isNumbering(first) && !/\d$/.test(first);
   if (listMark) return 0.3;
   const prose = inSentences(delimiter) && rejoinSentences(fields, delimiter).length === 1;
-  return (texts.length < 2 ? 0.6 : 1) * (prose ? 0.75 : 1) * (fields.some(hasLoneQuote) ? 0.7 : 1);
+  return (
+    (texts.length < 2 ? 0.6 : 1) * (prose ? (PROSE_WEIGHTS[delimiter] ?? 1) : 1) * (fields.some(hasLoneQuote) ? 0.7 : 1)
+  );
 }
 
 export function styleOf(text: string, delimiter: string): DelimiterStyle {
@@ -54,7 +59,7 @@ export function styleOf(text: string, delimiter: string): DelimiterStyle {
   const tightWidth = tight.find((fields) => fields.length > 1)?.length;
   const scores = sample.map((fields) => recordScore(fields, delimiter));
   const mean = scores.reduce((sum, score) => sum + score, 0) / (scores.length || 1);
-  // Headers and padded titles hold the delimiter, and no other punctuation.
+  // A first line is usually a header or a padded title, which holds the delimiter and little other punctuation.
   const opening = (tight[0]?.length ?? 0) > 1 ? 0.1 : 0;
   return { delimiter, score: mean + opening * mean, tightWidth };
 }

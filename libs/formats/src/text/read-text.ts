@@ -3,6 +3,7 @@ import { RowBudget } from '../table/row-budget';
 import type { FileFormat, Row, Sheet } from '../table/workbook';
 import { detectDelimiter, rejoinSentences, styleOf, type DelimiterStyle } from './delimiter';
 import { unguardCell } from './formula-guard';
+import { withoutMarkdown } from './markdown';
 import { splitRecords } from './records';
 import { detectPairStyle, linesOf, type PairStyle } from './typed-list';
 
@@ -12,11 +13,12 @@ const SAMPLE_LINES = 200;
 const LEAST_SCORE = 0.25;
 /** A column of cells must be split more surely than that. */
 const LEAST_COLUMN_SCORE = 0.45;
+const CONTENT = /[^\s,;|]/;
 const DECLARED_DELIMITER = /^"?sep=([^\r\n])"?[,;\t]*(?=[\r\n])/i;
 const FORMATS: Record<string, FileFormat> = { ',': 'csv', ';': 'csv', '\t': 'tsv' };
 
 function detectStyle(text: string): DelimiterStyle | PairStyle {
-  const start = Math.max(0, text.search(/[^\s,;|]/) - SAMPLE_LINES);
+  const start = Math.max(0, text.search(CONTENT) - MAX_COLUMNS);
   const sample = text.slice(start, start + SAMPLE_CHARACTERS);
   const lines = Array.from(linesOf(sample), ({ cells }) => cells.join('')).slice(0, SAMPLE_LINES);
   const [delimited, pairs] = [detectDelimiter(sample), detectPairStyle(lines)];
@@ -25,6 +27,7 @@ function detectStyle(text: string): DelimiterStyle | PairStyle {
 
 function* delimitedRows(text: string, { delimiter, tightWidth }: DelimiterStyle): Generator<Row> {
   for (const { line, fields } of splitRecords(text, delimiter, MAX_COLUMNS)) {
+    if (fields.every((field) => field.text === '')) continue;
     const joined = fields.length > (tightWidth ?? Infinity) ? rejoinSentences(fields, delimiter) : fields;
     const kept = joined.length === tightWidth ? joined : fields;
     yield { number: line, cells: kept.map((field) => unguardCell(field.text.trim())) };
@@ -46,9 +49,10 @@ function admitted(rows: Iterable<Row>): Row[] {
 }
 
 export function readText(source: string): { format: FileFormat; rows: Row[] } {
-  const unmarked = source.replace(/^\uFEFF+/, '');
+  const unmarked = withoutMarkdown(source.replace(/^\uFEFF+/, ''));
   const declared = DECLARED_DELIMITER.exec(unmarked)?.[1];
   const text = unmarked.replace(DECLARED_DELIMITER, '');
+  if (!CONTENT.test(text)) return { format: 'text', rows: [] };
   const style = declared ? styleOf(text.slice(0, SAMPLE_CHARACTERS), declared) : detectStyle(text);
 
   if (!declared && style.score < LEAST_SCORE) {

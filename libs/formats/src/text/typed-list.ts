@@ -67,7 +67,7 @@ export function detectPairStyle(sample: readonly string[]): PairStyle {
   // Typed lists mix their separators. A bare hyphen is no fallback, because words hold it too.
   const separators = [best.separator, ...SPACED_SEPARATORS, ...BARE_SEPARATORS.slice(0, -1)];
   return {
-    score: (best.weight * (best.share + 2 * shareWith([best.separator, ...SPACED_SEPARATORS]))) / 3,
+    score: (best.weight * (best.share + 2 * shareWith(separators))) / 3,
     split(line) {
       const text = unmarked(line);
       for (const separator of separators) {

@@ -11,6 +11,8 @@ export interface ShownCell {
 const GENERAL = 'General';
 /** Excel's own limit. */
 const MAX_PATTERN_LENGTH = 255;
+/** Higher ids without a pattern in the file belong to East Asian editions. */
+const LAST_BUILT_IN_ID = 49;
 const DAYS_FROM_1900_TO_1904 = 1462;
 /** These built-in formats follow the computer's region, which the file does not record. */
 const REGIONAL: Record<Language, Partial<Record<number, string>>> = {
@@ -69,6 +71,8 @@ export class NumberFormats {
 
   private patternOf(style: number): string {
     const id = this.formatIds[style] ?? 0;
-    return this.custom.get(id) ?? REGIONAL[this.language][id] ?? (id === 0 ? GENERAL : getFormatFromId(id) || GENERAL);
+    return (
+      this.custom.get(id) ?? REGIONAL[this.language][id] ?? ((id <= LAST_BUILT_IN_ID && getFormatFromId(id)) || GENERAL)
+    );
   }
 }

@@ -58,6 +58,7 @@ export class CellText {
   }
 
   take(): string {
+    if (this.value === '') return '';
     const text = this.value.replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) =>
       String.fromCharCode(parseInt(code, 16)),
     );
