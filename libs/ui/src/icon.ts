@@ -31,7 +31,7 @@ export type IconName = keyof typeof PATHS;
 
 @Component({
   selector: 'tf-icon',
-  template: '<svg viewBox="0 0 24 24"><path [attr.d]="path()" /></svg>',
+  template: '<svg viewBox="0 0 24 24" [class]="name()"><path [attr.d]="path()" /></svg>',
   styles: `
     :host {
       display: inline-flex;
@@ -46,6 +46,14 @@ export type IconName = keyof typeof PATHS;
       stroke-width: 2.6;
       stroke-linecap: round;
       stroke-linejoin: round;
+    }
+    .play,
+    .stop {
+      fill: currentColor;
+    }
+    .pause,
+    .keypad {
+      stroke-width: 4;
     }
   `,
   host: { 'aria-hidden': 'true' },

@@ -3,7 +3,7 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import type { SaveStatus } from '@teneffus/client/saving';
 import { Icon } from '@teneffus/ui';
 
-/** Says when a game is not reaching the server, and at the end that it has. */
+/** Says when a game is not reaching the server, and at the end that it has. Above the board, it moves no button. */
 @Component({
   selector: 'tf-save-notice',
   imports: [Icon, TranslocoPipe],
@@ -15,22 +15,15 @@ import { Icon } from '@teneffus/ui';
     }
   `,
   styles: `
-    :host {
-      position: fixed;
-      inset: auto 0 0;
-      display: flex;
-      justify-content: center;
-      pointer-events: none;
-    }
     p {
       display: flex;
       align-items: center;
+      justify-content: center;
       gap: 0.5em;
-      padding: 0.1em 1em;
-      border-radius: 0.7em 0.7em 0 0;
+      padding: 0.2em 1em;
       background: #ff8f99;
       color: var(--tf-night);
-      font-size: max(12px, 0.95rem);
+      font-size: max(13px, 1.2rem);
       font-weight: 800;
       line-height: 1.25;
     }

@@ -7,12 +7,12 @@ const tr = {
   retry: 'Yeniden dene',
   console: 'Öğretmen girişi',
   headline: 'Zil çaldı, oyun zamanı!',
+  play: 'Hemen oyna',
+  resume: 'Kaldığın yerden devam et',
   word: {
     name: 'Kelime Oyunu',
     tiles: 'KELİME OYUNU',
     pitch: 'İpucunu oku, harfleri aç, kelimeyi bul. Bütün sınıf tek tahtada yarışır.',
-    play: 'Hemen oyna',
-    resume: 'Kaldığın yerden devam et',
   },
   code: {
     title: 'Oyun kodu',
@@ -39,12 +39,12 @@ const en: typeof tr = {
   retry: 'Try again',
   console: 'Teacher sign-in',
   headline: 'The bell has rung. Time to play!',
+  play: 'Play now',
+  resume: 'Carry on playing',
   word: {
     name: 'Word Game',
     tiles: 'WORD GAME',
     pitch: 'Read the clue, open letters, find the word. The whole class plays on one board.',
-    play: 'Play now',
-    resume: 'Carry on playing',
   },
   code: {
     title: 'Game code',

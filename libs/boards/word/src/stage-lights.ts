@@ -4,16 +4,16 @@ import { Confetti } from '@teneffus/ui';
 
 const COLOURS: Partial<Record<Outcome, 'green' | 'red'>> = { right: 'green', wrong: 'red', timeout: 'red' };
 
-/** Washes the stage in green or red at a verdict, and in gold during a guess. */
+/** Washes the stage in green or red at a verdict, and in purple during a guess. */
 @Component({
   selector: 'tf-word-stage-lights',
   imports: [Confetti],
   template: `
-    <div class="wash gold" [class.on]="isGuessing()"></div>
+    <div class="wash purple" [class.on]="isGuessing()"></div>
     @for (flash of flashes(); track flash.number) {
       <div class="wash flash" [class]="flash.colour" [attr.data-testid]="flash.colour + '-light'"></div>
       @if (flash.colour === 'green') {
-        <tf-confetti />
+        <tf-confetti [count]="60" />
       }
     }
   `,
@@ -25,18 +25,18 @@ const COLOURS: Partial<Record<Outcome, 'green' | 'red'>> = { right: 'green', wro
       position: absolute;
       inset: 0;
       z-index: -1;
-      background: radial-gradient(75% 75% at 50% 45%, transparent 25%, var(--light));
+      background: radial-gradient(75% 75% at 50% 45%, transparent, var(--light) 80%);
       opacity: 0;
       transition: opacity 400ms;
     }
-    .gold {
-      --light: rgb(255 150 40 / 38%);
+    .purple {
+      --light: rgb(170 40 230 / 75%);
     }
     .green {
-      --light: var(--tf-green);
+      --light: #0fc468;
     }
     .red {
-      --light: var(--tf-red);
+      --light: #f0203f;
     }
     .on {
       opacity: 1;

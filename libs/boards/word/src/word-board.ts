@@ -6,6 +6,7 @@ import { Ceremony } from './ceremony/ceremony';
 import { Controls } from './controls/controls';
 import { PauseMenu } from './controls/pause-menu';
 import { PeekCorner } from './controls/peek-corner';
+import { Handover } from './handover';
 import { Hud } from './hud/hud';
 import { TeamStrip } from './hud/team-strip';
 import { Lobby } from './lobby/lobby';
@@ -20,6 +21,7 @@ import { TileRack } from './tiles/tile-rack';
     Ceremony,
     Controls,
     FitText,
+    Handover,
     Hud,
     Icon,
     Lobby,

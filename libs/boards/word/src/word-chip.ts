@@ -24,7 +24,7 @@ import { OUTCOME_ICONS } from './outcome-icons';
       max-width: 100%;
       padding: 0.25em 0.7em;
       border-radius: 1em;
-      background: rgb(7 10 44 / 70%);
+      background: rgb(7 10 44 / 88%);
       color: var(--tf-mist);
       font-weight: 900;
     }

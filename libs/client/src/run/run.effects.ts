@@ -39,7 +39,7 @@ export function createRunEffects<T extends GameTypes>(feature: RunFeature<T>) {
   return {
     /** A tick only says "look at the time". It comes early when a deadline is nearer than the next one. */
     tick: createEffect(
-      (store = inject(Store)) =>
+      (store = inject<Store>(Store)) =>
         store.select(selectWait).pipe(
           switchMap(({ toDeadlineMs }) => (toDeadlineMs === null ? EMPTY : timer(Math.min(TICK_MS, toDeadlineMs)))),
           map(() => ClockActions.ticked(wallTime())),
@@ -54,13 +54,13 @@ export function createRunEffects<T extends GameTypes>(feature: RunFeature<T>) {
     ),
 
     saveHere: createEffect(
-      (store = inject(Store), savedRuns = inject(SavedRuns)) =>
+      (store = inject<Store>(Store), savedRuns = inject(SavedRuns)) =>
         progress(store, SAVE_HERE_EVERY_MS).pipe(tap((hosted) => savedRuns.save(hosted))),
       { functional: true, dispatch: false },
     ),
 
     saveOnServer: createEffect(
-      (store = inject(Store), outbox = inject(Outbox)) =>
+      (store = inject<Store>(Store), outbox = inject(Outbox)) =>
         progress(store, SAVE_ON_SERVER_EVERY_MS).pipe(
           filter(({ kind }) => kind === 'prepared'),
           tap((hosted) => outbox.send(hosted)),

@@ -16,6 +16,7 @@ import { GuestSetup } from './guest-setup';
     @let hosted = run.hosted();
     @let view = run.view();
     @if (hosted && view) {
+      <tf-save-notice [status]="run.saveStatus()" [isOver]="view.phase === 'over'" />
       <tf-word-board
         role="main"
         [view]="view"
@@ -31,11 +32,19 @@ import { GuestSetup } from './guest-setup';
         (resumed)="run.resume()"
         (left)="leave()"
       />
-      <tf-save-notice [status]="run.saveStatus()" [isOver]="view.phase === 'over'" />
     } @else {
       <tf-guest-setup (started)="startAsGuest()" />
     }
   `,
+  styles: `
+    :host(.playing) {
+      position: fixed;
+      inset: 0;
+      display: grid;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    }
+  `,
+  host: { '[class.playing]': 'run.view()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class WordPage {

@@ -27,6 +27,11 @@ const BUTTONS = [
         <tf-icon [name]="button.icon" />{{ button.text | transloco }}
       </button>
     }
+    @if (hidesVerdicts() && view().allowed.includes('flip-verdict')) {
+      <button type="button" class="tf-button quiet flip" (click)="intended.emit('flip-verdict')">
+        <tf-icon name="flip" /> {{ 'wordBoard.flip' | transloco }}
+      </button>
+    }
   `,
   styles: `
     @use 'screens';
@@ -35,11 +40,11 @@ const BUTTONS = [
       display: grid;
       grid-template:
         'judge-wrong open-letter start-guess judge-right' max(var(--tf-target), 5.8rem)
-        / 14rem 18.5rem 18.5rem 14rem;
+        / 14rem 19rem 19rem 14rem;
       gap: 1rem;
 
       @include screens.upright {
-        grid-template: 'judge-wrong judge-right' 1fr 'open-letter start-guess' 1fr / 1fr 1fr;
+        grid-template: 'judge-wrong judge-right' 1fr 'open-letter start-guess' 1fr / minmax(0, 1fr) minmax(0, 1fr);
         gap: 1rem 0.7rem;
       }
     }
@@ -50,8 +55,13 @@ const BUTTONS = [
 
       @include screens.upright {
         min-height: 4.4rem;
-        font-size: 1.6rem;
+        font-size: 1.5rem;
       }
+    }
+    // It borrows the place of Wrong, whose own tap is followed by a transition too long for a double tap.
+    .flip {
+      grid-area: judge-wrong;
+      font-size: 1.4rem;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -62,8 +72,6 @@ export class Controls {
 
   readonly intended = output<WordIntent['type']>();
 
-  protected readonly buttons = computed(() => {
-    const hidesVerdicts = ['question', 'handover'].includes(this.view().phase);
-    return BUTTONS.filter(({ isVerdict }) => !(isVerdict && hidesVerdicts));
-  });
+  protected readonly hidesVerdicts = computed(() => ['question', 'handover'].includes(this.view().phase));
+  protected readonly buttons = computed(() => BUTTONS.filter(({ isVerdict }) => !(isVerdict && this.hidesVerdicts())));
 }

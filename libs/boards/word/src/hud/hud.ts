@@ -1,16 +1,16 @@
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { timeLeft } from '@teneffus/engine';
 import type { WordView } from '@teneffus/games/word';
 import { Countdown, Icon, minutesAndSeconds, wholeSeconds } from '@teneffus/ui';
 import { TeamEmblem } from '@teneffus/ui/teams';
-import { WordChip } from '../word-chip';
 import { GAME_CLOCK_WARNING_MS, GUESS_CLOCK_WARNING_MS } from '../warnings';
+import { Announcer } from './announcer';
 
 /** The playing team's score and clock. Between them: the guess clock, or else how the last word went. */
 @Component({
   selector: 'tf-word-hud',
-  imports: [Countdown, Icon, TeamEmblem, TranslocoPipe, WordChip],
+  imports: [Announcer, Countdown, Icon, TeamEmblem, TranslocoPipe],
   templateUrl: './hud.html',
   styleUrl: './hud.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -20,9 +20,6 @@ export class Hud {
   readonly teamNames = input.required<readonly string[]>();
   readonly nowMs = input.required<number>();
   readonly isPaused = input.required<boolean>();
-  readonly canFlip = input.required<boolean>();
-
-  readonly flipped = output();
 
   protected readonly team = computed(() => this.view().teams[this.view().seat]);
 

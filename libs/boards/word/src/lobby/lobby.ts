@@ -11,9 +11,11 @@ import { WordRules } from './word-rules';
   imports: [Icon, ScreenButtons, TeamEmblem, TranslocoPipe, WordRules],
   template: `
     <div class="middle">
-      <h1>{{ 'wordBoard.lobby.ready' | transloco }}</h1>
-      <p class="title">{{ title() }}</p>
-      <p class="summary">{{ 'wordBoard.lobby.summary' | transloco: summary() }}</p>
+      <header class="tf-marquee">
+        <h1>{{ 'wordBoard.lobby.ready' | transloco }}</h1>
+        <p class="title">{{ title() }}</p>
+        <p class="summary">{{ 'wordBoard.lobby.summary' | transloco: summary() }}</p>
+      </header>
       <ul>
         @for (name of teamNames(); track $index) {
           <li class="tf-panel" [style.--place]="$index"><tf-team-emblem [seat]="$index" />{{ name }}</li>

@@ -15,13 +15,20 @@ import { Icon } from '@teneffus/ui';
     }
   `,
   styles: `
+    @use 'screens';
+
     :host {
       display: grid;
-      gap: 0.55em;
-      font-size: 1.4rem;
+      gap: 0.45em;
+      padding: 0.7em 1em 0.7em 0.8em;
+      font-size: 1.45rem;
       font-weight: 700;
       line-height: 1.2;
       text-align: left;
+
+      @include screens.upright {
+        font-size: 1.15rem;
+      }
     }
     p {
       display: flex;
@@ -35,6 +42,7 @@ import { Icon } from '@teneffus/ui';
       color: var(--tf-night);
     }
   `,
+  host: { class: 'tf-panel' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class WordRules {

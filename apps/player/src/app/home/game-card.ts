@@ -1,0 +1,56 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { TranslocoPipe } from '@jsverse/transloco';
+import { SavedRuns } from '@teneffus/client/saving';
+import { Icon } from '@teneffus/ui';
+
+/** A game on the home page, under the artwork put inside it. It scales with its width, so games can share a row. */
+@Component({
+  selector: 'tf-game-card',
+  imports: [Icon, RouterLink, TranslocoPipe],
+  template: `
+    <article class="tf-marquee">
+      <h2 class="tf-unseen">{{ 'shell.' + game() + '.name' | transloco }}</h2>
+      <div class="artwork"><ng-content /></div>
+      <p>{{ 'shell.' + game() + '.pitch' | transloco }}</p>
+      <a class="tf-button gold" [routerLink]="['/', game()]">
+        <tf-icon name="play" /> {{ (isInProgress() ? 'shell.resume' : 'shell.play') | transloco }}
+      </a>
+    </article>
+  `,
+  styles: `
+    :host {
+      display: grid;
+      container-type: inline-size;
+    }
+    article {
+      display: grid;
+      align-content: space-evenly;
+      justify-items: center;
+      gap: 1.4rem;
+      padding: 3.2rem 7cqw 3.6rem;
+    }
+    .artwork {
+      font-size: 11.5cqw;
+    }
+    p {
+      max-width: 22em;
+      font-size: max(1.25rem, 3.3cqw);
+      font-weight: 700;
+      line-height: 1.25;
+    }
+    a {
+      padding: 0.55em 1.2em;
+      font-size: max(1.5rem, 4.6cqw);
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GameCard {
+  private readonly savedRuns = inject(SavedRuns);
+
+  /** The game's id, which is also its path and the key of its texts. */
+  readonly game = input.required<string>();
+
+  protected readonly isInProgress = computed(() => this.savedRuns.find(this.game()) !== null);
+}
