@@ -15,6 +15,11 @@ export const ROUTES: Routes = [
     loadComponent: async () => (await import('./frame/frame')).Frame,
     children: [
       { path: '', pathMatch: 'full', redirectTo: 'sets' },
+      {
+        path: 'import',
+        title: 'import.title',
+        loadComponent: async () => (await import('./import/import-page')).ImportPage,
+      },
       { path: 'sets', title: 'frame.sets', loadChildren: async () => (await import('./sets/sets.routes')).SETS_ROUTES },
     ],
   },

@@ -1,5 +1,6 @@
 import { CORE_EN } from './core/texts.en';
 import { FRAME_EN } from './frame/texts.en';
+import { IMPORT_EN } from './import/texts.en';
 import { SETS_EN } from './sets/texts.en';
 import { SIGN_IN_EN } from './sign-in/texts.en';
 
@@ -7,5 +8,6 @@ export const EN = {
   ...CORE_EN,
   ...SIGN_IN_EN,
   frame: FRAME_EN,
+  import: IMPORT_EN,
   sets: SETS_EN,
 };

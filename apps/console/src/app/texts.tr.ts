@@ -1,5 +1,6 @@
 import { CORE_TR } from './core/texts.tr';
 import { FRAME_TR } from './frame/texts.tr';
+import { IMPORT_TR } from './import/texts.tr';
 import { SETS_TR } from './sets/texts.tr';
 import { SIGN_IN_TR } from './sign-in/texts.tr';
 
@@ -7,5 +8,6 @@ export const TR = {
   ...CORE_TR,
   ...SIGN_IN_TR,
   frame: FRAME_TR,
+  import: IMPORT_TR,
   sets: SETS_TR,
 };

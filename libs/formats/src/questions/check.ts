@@ -1,8 +1,8 @@
 import type { QuestionContent } from '@teneffus/questions';
-import { warning, type Problem } from '../problems/problem';
+import type { Problem } from '../problems/problem';
 import { readWorkbook } from '../table/read-workbook';
 import type { FileFormat } from '../table/workbook';
-import { rankSheets } from './choose-sheet';
+import { chooseSheet } from './choose-sheet';
 import { extractQuestions } from './extract';
 import { detectLayout } from './layout';
 
@@ -15,16 +15,15 @@ export interface QuestionReport {
 function check(bytes: Uint8Array): QuestionReport {
   const workbook = readWorkbook(bytes);
   const { format } = workbook;
-  const [best, ...others] = rankSheets(workbook);
-  if (!best) return { format, items: [], problems: workbook.problems };
+  const choice = chooseSheet(workbook);
+  const sheet = workbook.sheets[choice.index];
+  if (!sheet) return { format, items: [], problems: workbook.problems };
 
-  const { items, problems } = extractQuestions(best.sheet, detectLayout(best.sheet));
-  const rivals = others.filter(({ pairs, hasHeader }) => pairs > 0 && (hasHeader || !best.hasHeader));
-  const text = rivals.map(({ sheet }) => sheet.name).join(', ');
+  const { items, problems } = extractQuestions(sheet, detectLayout(sheet));
   return {
     format,
     items: items.map(({ row, ...question }) => ({ ...question, choices: [] })),
-    problems: rivals.length > 0 ? [warning('other-sheets', { text }), ...problems] : problems,
+    problems: [...choice.problems, ...problems],
   };
 }
 

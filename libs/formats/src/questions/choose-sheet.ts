@@ -1,10 +1,12 @@
+import type { SheetChoice } from '../preview/import-kind';
+import { warning } from '../problems/problem';
 import { cellAt, rowsBelow, type Sheet, type Workbook } from '../table/workbook';
 import { detectLayout } from './layout';
 
 /** Under a header, a few rows are surer than a page of instructions in two columns. */
 const HEADER_WEIGHT = 20;
 
-export interface SheetRating {
+interface SheetRating {
   index: number;
   sheet: Sheet;
   hasHeader: boolean;
@@ -19,14 +21,17 @@ function rate(sheet: Sheet, index: number): SheetRating {
 }
 
 /** The visible sheets that hold anything, the likeliest first. Hidden ones count only when there are no others. */
-export function rankSheets({ sheets }: Workbook): SheetRating[] {
+function rankSheets({ sheets }: Workbook): SheetRating[] {
   const filled = sheets.map(rate).filter(({ sheet }) => sheet.rows.length > 0);
   const visible = filled.filter(({ sheet }) => !sheet.hidden);
   const score = ({ hasHeader, pairs }: SheetRating) => (hasHeader ? HEADER_WEIGHT * (pairs + 1) : pairs);
   return (visible.length > 0 ? visible : filled).sort((a, b) => score(b) - score(a));
 }
 
-/** The index of the sheet that holds the questions. */
-export function chooseSheet(workbook: Workbook): number {
-  return rankSheets(workbook)[0]?.index ?? 0;
+/** The sheet that holds the questions, with a warning when others may hold some too. */
+export function chooseSheet(workbook: Workbook): SheetChoice {
+  const [best, ...others] = rankSheets(workbook);
+  const rivals = others.filter(({ pairs, hasHeader }) => pairs > 0 && (hasHeader || !best?.hasHeader));
+  const text = rivals.map(({ sheet }) => sheet.name).join(', ');
+  return { index: best?.index ?? 0, problems: rivals.length > 0 ? [warning('other-sheets', { text })] : [] };
 }

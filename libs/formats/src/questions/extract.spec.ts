@@ -1,12 +1,4 @@
-import {
-  describeProblem,
-  detectLayout,
-  extractQuestions,
-  readPastedText,
-  swapColumns,
-  toggleHeader,
-  withCell,
-} from '..';
+import { describeProblem, detectLayout, extractQuestions, readPastedText } from '..';
 
 const sheetOf = (...lines) => readPastedText(lines.join('\n')).sheets[0];
 const read = (...lines) => {
@@ -67,17 +59,6 @@ describe('layout', () => {
   it('says when other columns could be meant', () => {
     expect(codes(read('kar;snow;Kışın yağar', 'yel;wind;Ağaçları sallar'))).toEqual(['columns-guessed']);
     expect(codes(read('Kelime;İpucu;Kelime;İpucu', 'kar;Kışın yağar;yel;Eser'))).toEqual(['columns-guessed']);
-  });
-
-  it('lets a preview swap columns, toggle the header and mend a cell', () => {
-    const sheet = sheetOf('Kelime;İpucu', 'kar;Kışın yağar', 'yel');
-    const layout = detectLayout(sheet);
-    const headless = toggleHeader(sheet, layout);
-    expect(words(extractQuestions(sheet, swapColumns(layout)))).toEqual(['Kışın yağar']);
-    expect(words(extractQuestions(sheet, headless))).toEqual(['Kelime', 'kar']);
-    expect(toggleHeader(sheet, headless)).toEqual(layout);
-    expect(words(extractQuestions(withCell(sheet, 3, 1, 'Eser'), layout))).toEqual(['kar', 'yel']);
-    expect(sheet.rows[2].cells).toEqual(['yel']);
   });
 });
 

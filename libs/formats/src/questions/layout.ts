@@ -1,6 +1,6 @@
 import { MAX_ANSWERS, MAX_TAGS } from '@teneffus/questions';
 import { rankColumns } from '../table/column-profile';
-import { headerOf, isFullRow, rowsBelow, type Sheet } from '../table/workbook';
+import { headerOf, rowsBelow, type Sheet } from '../table/workbook';
 import { findHeader } from './find-header';
 import { isMainRole, rolesOf, type HeaderRole } from './headers';
 
@@ -51,14 +51,4 @@ export function layoutWithHeader(sheet: Sheet, headerRow: number | null): Questi
 
 export function detectLayout(sheet: Sheet): QuestionLayout {
   return layoutWithHeader(sheet, findHeader(sheet)?.number ?? null);
-}
-
-export function swapColumns(layout: QuestionLayout): QuestionLayout {
-  return { ...layout, promptColumn: layout.answerColumn, answerColumn: layout.promptColumn };
-}
-
-/** Turns the header off, or on: the one that was detected, or else the first row with more than one cell. */
-export function toggleHeader(sheet: Sheet, layout: QuestionLayout): QuestionLayout {
-  const header = layout.headerRow === null ? (findHeader(sheet) ?? sheet.rows.find(isFullRow)) : undefined;
-  return { ...layout, headerRow: header?.number ?? null };
 }

@@ -57,7 +57,7 @@ describe('sheets', () => {
   it('chooses the visible list over notes and a longer hidden one', () => {
     const sheets = [{ xml: '' }, { xml: notes }, { xml: list('dut', 'nar'), state: 'hidden' }, { xml: list('muz') }];
     const workbook = readWorkbook(xlsxOf(sheets));
-    expect(chooseSheet(workbook)).toBe(3);
+    expect(chooseSheet(workbook).index).toBe(3);
     expect(workbook.sheets.map(({ hidden }) => hidden)).toEqual([false, false, true, false]);
     expect(JSON.parse(JSON.stringify(workbook))).toStrictEqual(workbook);
   });

@@ -1,0 +1,69 @@
+import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatIcon } from '@angular/material/icon';
+import { MatProgressBar } from '@angular/material/progress-bar';
+import { TranslocoPipe } from '@jsverse/transloco';
+import { Notice } from '../shared/notice';
+import type { ImportSession } from './import-session';
+import { LayoutChoices } from './layout-choices';
+import { PreviewTable } from './preview-table';
+import { ProblemTextPipe } from './problem-text';
+import { SourcePicker } from './source-picker';
+
+/** The way in for any kind of table: choosing a source, then its preview. */
+@Component({
+  selector: 'tf-import-panel',
+  imports: [
+    LayoutChoices,
+    MatButton,
+    MatIcon,
+    MatProgressBar,
+    Notice,
+    PreviewTable,
+    ProblemTextPipe,
+    SourcePicker,
+    TranslocoPipe,
+  ],
+  templateUrl: './import-panel.html',
+  styleUrl: './import-panel.scss',
+  // The whole window takes a drop. Beside a smaller target, the browser would leave the page to show the file.
+  host: {
+    '(document:dragover)': 'dragOver($event)',
+    '(document:dragleave)': 'dragLeave($event)',
+    '(document:drop)': 'drop($event)',
+    '(document:paste)': 'paste($event)',
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ImportPanel {
+  readonly session = input.required<ImportSession>();
+
+  protected readonly dragging = signal(false);
+
+  protected dragOver(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    this.dragging.set(true);
+  }
+
+  protected dragLeave({ relatedTarget }: DragEvent): void {
+    if (!relatedTarget) this.dragging.set(false);
+  }
+
+  protected drop(event: DragEvent): void {
+    this.dragging.set(false);
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void this.session().openFile(file);
+  }
+
+  protected paste({ target, clipboardData }: ClipboardEvent): void {
+    if (this.session().preview() || target instanceof HTMLTextAreaElement) return;
+    // Text comes first, because Excel also copies a picture of the cells.
+    const text = clipboardData?.getData('text/plain');
+    const file = clipboardData?.files[0];
+    if (text) void this.session().openText(text);
+    else if (file) void this.session().openFile(file);
+  }
+}

@@ -1,0 +1,52 @@
+import { ChangeDetectionStrategy, Component, computed, ElementRef, inject, input, output } from '@angular/core';
+import { MatIconButton } from '@angular/material/button';
+import { MatIcon } from '@angular/material/icon';
+import { MatPaginator } from '@angular/material/paginator';
+import { MatSlideToggle } from '@angular/material/slide-toggle';
+import { TranslocoPipe } from '@jsverse/transloco';
+import { PREVIEW_PAGE_SIZE, type DraftChange, type Preview, type PreviewCell } from '@teneffus/formats';
+import { LocalNumberPipe } from '../shared/local-format';
+import { CellEditor } from './cell-editor';
+import type { ImportProfile } from './import-profile';
+import { ProblemTextPipe } from './problem-text';
+
+/** One page of rows as they will be imported, each with its problems. */
+@Component({
+  selector: 'tf-preview-table',
+  imports: [
+    CellEditor,
+    LocalNumberPipe,
+    MatIcon,
+    MatIconButton,
+    MatPaginator,
+    MatSlideToggle,
+    ProblemTextPipe,
+    TranslocoPipe,
+  ],
+  templateUrl: './preview-table.html',
+  styleUrl: './preview-table.scss',
+  host: { '[style.--field-widths]': 'profile().fieldWidths' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PreviewTable {
+  readonly preview = input.required<Preview>();
+  readonly profile = input.required<ImportProfile>();
+  readonly changed = output<DraftChange>();
+
+  private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+
+  protected readonly pageSize = PREVIEW_PAGE_SIZE;
+  protected readonly texts = computed(() => `import.kinds.${this.profile().kind}`);
+  protected readonly fieldKeys = computed(() =>
+    this.preview().fields.map(({ name }) => `${this.texts()}.fields.${name}`),
+  );
+
+  protected mend(row: number, { column }: PreviewCell, text: string): void {
+    if (column !== null) this.changed.emit({ type: 'cell', row, column, text });
+  }
+
+  protected turnTo(page: number): void {
+    this.changed.emit({ type: 'page', page });
+    this.element.scrollIntoView();
+  }
+}
