@@ -1,4 +1,6 @@
 import { afterRenderEffect, ChangeDetectionStrategy, Component, ElementRef, input, viewChild } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { fromEvent } from 'rxjs';
 import { hostSize } from './element-size';
 
 const SHRINK_STEP = 0.92;
@@ -30,10 +32,13 @@ export class FitText {
 
   private readonly paragraph = viewChild.required<ElementRef<HTMLElement>>('paragraph');
   private readonly box = hostSize();
+  // Letters such as Ş come in a font file of their own, which may arrive after the text was fitted.
+  private readonly fontLoad = toSignal(fromEvent(document.fonts, 'loadingdone'));
 
   constructor() {
     afterRenderEffect(() => {
       this.text();
+      this.fontLoad();
       const { height } = this.box();
       const { nativeElement } = this.paragraph();
       for (let scale = 1; scale > SMALLEST_SCALE; scale *= SHRINK_STEP) {

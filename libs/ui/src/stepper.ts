@@ -41,7 +41,7 @@ import { Icon } from './icon';
       line-height: 1.15;
     }
     output {
-      width: 5.2rem;
+      width: 5.8rem;
       font-size: 1.6rem;
       font-weight: 900;
       text-align: center;

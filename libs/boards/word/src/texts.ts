@@ -118,7 +118,7 @@ const en: typeof tr = {
     start: 'Start',
     letterRule: 'Each letter is worth 100. Opening one costs 100.',
     guessRule: 'The game clock stops while you guess.',
-    scoreRule: 'Solve the word to win its points. Miss it and lose them.',
+    scoreRule: 'Solve it to win the points. Miss it and lose them.',
   },
   ceremony: {
     title: 'That’s the game!',

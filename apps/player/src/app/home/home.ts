@@ -19,7 +19,7 @@ import { GameCard } from './game-card';
       </section>
       <section class="teachers">
         <tf-code-entry class="tf-panel" />
-        <a class="console" href="console/">{{ 'shell.console' | transloco }}</a>
+        <a class="tf-button quiet" href="console/">{{ 'shell.console' | transloco }}</a>
       </section>
     </main>
   `,
