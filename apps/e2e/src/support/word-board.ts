@@ -10,6 +10,8 @@ export class WordBoard {
   readonly guessClock: Locator;
   readonly ceremony: Locator;
   readonly saveNotice: Locator;
+  readonly teams: Locator;
+  private isFrozen = false;
 
   constructor(readonly page: Page) {
     this.tiles = page.getByTestId('tile');
@@ -20,6 +22,7 @@ export class WordBoard {
     this.guessClock = page.getByTestId('guess-clock');
     this.ceremony = page.getByTestId('ceremony');
     this.saveNotice = page.getByTestId('save-notice');
+    this.teams = page.getByTestId('team');
   }
 
   button(name: string): Locator {
@@ -27,7 +30,32 @@ export class WordBoard {
   }
 
   async tap(...names: string[]): Promise<void> {
-    for (const name of names) await this.button(name).tap();
+    for (const name of names) {
+      await this.button(name).tap();
+      await this.draw();
+    }
+  }
+
+  /** From here on the page's time moves only by `pass`, so that clocks and brief states can be read exactly. */
+  async freezeTime(): Promise<void> {
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 60_000);
+    this.isFrozen = true;
+  }
+
+  /** Jumps ahead, as a throttled tab does. Needs `page.clock.install()` before the page is opened. */
+  async pass(ms: number): Promise<void> {
+    await this.page.clock.fastForward(ms);
+    await this.draw();
+  }
+
+  /** The four buttons of the rules' table, in its order. */
+  async expectButtons(...states: ('on' | 'off' | 'hidden')[]): Promise<void> {
+    const stateOf = async (button: Locator) => {
+      if (await button.isHidden()) return 'hidden';
+      return (await button.isEnabled()) ? 'on' : 'off';
+    };
+    const buttons = ['Harf Ver', 'Tahmin Et', 'Doğru', 'Yanlış'].map((name) => this.button(name));
+    await expect.poll(() => Promise.all(buttons.map(stateOf))).toEqual(states);
   }
 
   /** On the player's first page. */
@@ -37,10 +65,16 @@ export class WordBoard {
 
   async start(): Promise<void> {
     await this.page.getByTestId('start').tap();
+    await this.draw();
     await expect(this.tiles.first()).toBeVisible();
   }
 
   async judge(verdict: 'Doğru' | 'Yanlış'): Promise<void> {
     await this.tap('Tahmin Et', verdict);
+  }
+
+  /** Angular draws on a timer, which frozen time holds back. */
+  private async draw(): Promise<void> {
+    if (this.isFrozen) await this.page.clock.runFor(1);
   }
 }
