@@ -1,0 +1,102 @@
+import type { SetDetails, SetDraft } from '@teneffus/contracts';
+import { cleanLine, cleanText, type Question } from '@teneffus/questions';
+import { detailsOf, type Changes } from './changes';
+import { textOf, withTexts } from './rows';
+
+export type Side = 'mine' | 'theirs';
+
+/** One thing that both sides changed, each in its own way. A null row was deleted. */
+export type Collision =
+  | { kind: 'detail'; field: keyof SetDetails; mine: SetDetails; theirs: SetDetails }
+  | { kind: 'row'; mine: Question | null; theirs: Question | null };
+
+export interface Merge {
+  draft: SetDraft;
+  collisions: Collision[];
+}
+
+/** Replays changes on a set that has moved on. Where the two collide, `winner` decides; all else is kept from both. */
+export function merge(changeLists: Changes[], theirs: SetDraft, winner: Side): Merge {
+  const collisions: Collision[] = [];
+  const draft = changeLists.reduce(
+    (set, changes) => ({
+      ...mergeDetails(changes.details, set, winner, collisions),
+      questions: arrange(mergeRows(changes.rows, set.questions, winner, collisions), changes.places),
+    }),
+    theirs,
+  );
+  return { draft, collisions };
+}
+
+/** The server tidies what it is sent, so values that differ only in spacing are the same. */
+function fingerprint(value: string | number | null): string {
+  return cleanText(String(value));
+}
+
+function sameRow(a: Question | null, b: Question | null): boolean {
+  if (!a || !b) return a === b;
+  const content = (row: Question) => `${cleanLine(textOf(row, 'word'))}\n${cleanText(row.prompt)}`;
+  return a === b || content(a) === content(b);
+}
+
+export function isSameDraft(a: SetDraft, b: SetDraft): boolean {
+  const details = (set: SetDraft) => Object.values(detailsOf(set)).map(fingerprint).join('\n');
+  return (
+    details(a) === details(b) &&
+    a.questions.length === b.questions.length &&
+    a.questions.every((row, index) => row.id === b.questions[index]?.id && sameRow(row, b.questions[index]))
+  );
+}
+
+function choose<Value extends string | number | null>(before: Value, mine: Value, theirs: Value, winner: Side) {
+  if (fingerprint(mine) === fingerprint(before)) return { value: theirs, collides: false };
+  const collides = ![before, mine].map(fingerprint).includes(fingerprint(theirs));
+  return { value: collides && winner === 'theirs' ? theirs : mine, collides };
+}
+
+function mergeDetails({ before, after }: Changes['details'], theirs: SetDetails, winner: Side, found: Collision[]) {
+  const pick = <Field extends keyof SetDetails>(field: Field): SetDetails[Field] => {
+    const { value, collides } = choose(before[field], after[field], theirs[field], winner);
+    if (collides) found.push({ kind: 'detail', field, mine: after, theirs });
+    return value;
+  };
+  return { title: pick('title'), language: pick('language'), grade: pick('grade'), subject: pick('subject') };
+}
+
+function mergeRows(changed: Changes['rows'], theirRows: Question[], winner: Side, found: Collision[]) {
+  const rows = new Map(theirRows.map((row) => [row.id, row]));
+  for (const { id, before, after: mine } of changed) {
+    const theirs = rows.get(id) ?? null;
+    const { row, collides } = mergeRow(before, mine, theirs, winner);
+    if (collides) found.push({ kind: 'row', mine, theirs });
+    if (row) rows.set(id, row);
+    else rows.delete(id);
+  }
+  return rows;
+}
+
+function mergeRow(before: Question | null, mine: Question | null, theirs: Question | null, winner: Side) {
+  if (sameRow(before, theirs) || sameRow(mine, theirs)) return { row: mine, collides: false };
+  if (sameRow(before, mine)) return { row: theirs, collides: false };
+  if (!mine || !theirs) return { row: winner === 'mine' ? mine : theirs, collides: true };
+
+  const word = choose(before ? textOf(before, 'word') : '', textOf(mine, 'word'), textOf(theirs, 'word'), winner);
+  const clue = choose(before?.prompt ?? '', mine.prompt, theirs.prompt, winner);
+  return { row: withTexts(theirs, { word: word.value, clue: clue.value }), collides: word.collides || clue.collides };
+}
+
+/** Keeps their order, and puts each row that was added or moved here after the row that it followed. */
+function arrange(rows: Map<string, Question>, places: Changes['places']): Question[] {
+  const placed = new Set(places.map(({ id }) => id));
+  const followerOf = new Map(places.map(({ id, follows }) => [follows, id]));
+  const order = new Set<string>();
+  const addFrom = (first: string | undefined) => {
+    for (let id = first; id !== undefined && !order.has(id); id = followerOf.get(id)) order.add(id);
+  };
+
+  addFrom(followerOf.get(null));
+  for (const id of rows.keys()) if (!placed.has(id)) addFrom(id);
+  // What followed a row that the other side deleted goes to the end.
+  for (const id of placed) addFrom(id);
+  return [...order].flatMap((id) => rows.get(id) ?? []);
+}

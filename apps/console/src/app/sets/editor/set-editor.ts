@@ -1,0 +1,124 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  effect,
+  inject,
+  input,
+  untracked,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { MatButton } from '@angular/material/button';
+import { MatDialog } from '@angular/material/dialog';
+import { MatIcon } from '@angular/material/icon';
+import { Router, RouterLink } from '@angular/router';
+import { TranslocoPipe, TranslocoService } from '@jsverse/transloco';
+import { Actions, ofType } from '@ngrx/effects';
+import { Store } from '@ngrx/store';
+import { LanguageChoice } from '@teneffus/ui/i18n';
+import { filter } from 'rxjs';
+import { QuestionImport } from '../../import/question-import';
+import { ErrorState } from '../../shared/error-state';
+import { LoadingState } from '../../shared/loading-state';
+import { EditorApiActions, EditorPageActions } from '../draft/editor.actions';
+import { selectConflict, selectEditor, selectLanguage, selectSummary } from '../draft/editor.feature';
+import { isDirty } from '../draft/editor.state';
+import { NEW_SET } from '../draft/kept-changes';
+import { GridModel } from '../grid/grid-model';
+import { SetGrid } from '../grid/set-grid';
+import { ConflictDialog } from './conflict-dialog';
+import { EditorHeader } from './editor-header';
+import { EditorNotices } from './editor-notices';
+import { KeyHelp } from './key-help';
+import { SaveStatus } from './save-status';
+import { WordReport } from './word-report';
+
+@Component({
+  selector: 'tf-set-editor',
+  imports: [
+    EditorHeader,
+    EditorNotices,
+    ErrorState,
+    KeyHelp,
+    LoadingState,
+    MatButton,
+    MatIcon,
+    RouterLink,
+    SaveStatus,
+    SetGrid,
+    TranslocoPipe,
+    WordReport,
+  ],
+  providers: [GridModel],
+  templateUrl: './set-editor.html',
+  styleUrl: './set-editor.scss',
+  host: { '(window:beforeunload)': 'warnIfUnsaved($event)' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SetEditor {
+  private readonly store = inject(Store);
+  private readonly router = inject(Router);
+  private readonly dialog = inject(MatDialog);
+  private readonly transloco = inject(TranslocoService);
+  private readonly questionImport = inject(QuestionImport);
+  private readonly appLanguage = inject(LanguageChoice).current;
+  private readonly language = this.store.selectSignal(selectLanguage);
+  private readonly editor = this.store.selectSignal(selectEditor);
+  private readonly summary = this.store.selectSignal(selectSummary);
+
+  /** From the address. */
+  readonly id = input.required<string>();
+
+  protected readonly model = inject(GridModel);
+  protected readonly isOpen = computed(() => this.editor().phase === 'open');
+  protected readonly loadFailure = computed(() => this.editor().loadFailure);
+
+  constructor() {
+    effect(() => {
+      const id = this.id();
+      untracked(() => id !== this.summary()?.id && this.open());
+    });
+
+    // A new set, or her side of a conflict saved as a copy, gets its address with its first save.
+    inject(Actions)
+      .pipe(
+        ofType(EditorApiActions.saved),
+        filter(({ summary }) => summary.id !== this.id() && !this.router.currentNavigation()),
+        takeUntilDestroyed(),
+      )
+      .subscribe(({ summary }) => void this.router.navigate(['/sets', summary.id], { replaceUrl: true }));
+
+    const conflict = this.store.selectSignal(selectConflict);
+    effect((onCleanup) => {
+      const data = conflict();
+      if (!data) return;
+      // The dialog itself takes the focus, so that a keystroke meant for the grid presses no button.
+      const options = { data, width: '720px', maxWidth: '95vw', disableClose: true, autoFocus: 'dialog' };
+      const dialog = untracked(() => this.dialog.open(ConflictDialog, { ...options, role: 'alertdialog' }));
+      onCleanup(() => dialog.close());
+    });
+
+    inject(DestroyRef).onDestroy(() => this.store.dispatch(EditorPageActions.closed()));
+  }
+
+  protected open(): void {
+    if (this.id() !== NEW_SET) return this.store.dispatch(EditorPageActions.opened({ id: this.id() }));
+    const title = this.transloco.translate('sets.editor.untitled');
+    const blank = { title, language: this.appLanguage(), grade: null, subject: null, questions: [] };
+    this.store.dispatch(EditorPageActions.openedBlank({ blank }));
+  }
+
+  protected async addFromFile(): Promise<void> {
+    this.model.append((await this.questionImport.pick(this.language())) ?? []);
+  }
+
+  /** The browser keeps unsaved changes too, but many school computers wipe it when they restart. */
+  protected warnIfUnsaved(event: Event): void {
+    if (!isDirty(this.editor())) return;
+    this.store.dispatch(EditorPageActions.saveRequested());
+    event.preventDefault();
+    // Chrome 109 asks only when this is set.
+    Object.assign(event, { returnValue: true });
+  }
+}

@@ -1,0 +1,33 @@
+import type { LIST_TR } from './texts.tr';
+
+export const LIST_EN: typeof LIST_TR = {
+  import: 'Import a file',
+  create: 'New set',
+  search: 'Search titles and words',
+  any: 'Any',
+  scopesLabel: 'Sets to show',
+  scopes: { all: 'All', mine: 'Mine', school: 'Shared with the school', starter: 'Starter sets', deleted: 'Deleted' },
+  starter: 'Starter set',
+  shared: 'Shared',
+  unsaved: 'Has unsaved changes',
+  unsavedNewSet: 'A set that you started has not been saved yet.',
+  resume: 'Carry on where you left off',
+  deletedOn: 'Deleted {{date}}',
+  nothingToPlay: 'No words to play yet',
+  noMatch: 'No set matches',
+  noMatchHint: 'Try another word, or clear the filters.',
+  showAll: 'Show all sets',
+  noneShared: 'Nothing has been shared yet',
+  noneSharedHint: 'Sets that your colleagues share with the school appear here.',
+  noneDeleted: 'You have no deleted sets',
+  noneDeletedHint: 'When you delete a set, you can get it back from here.',
+  firstSteps: {
+    heading: 'Your first game is minutes away. Where shall we start?',
+    import: 'Import the list you have',
+    importHint: 'Drop your Excel, CSV or text file just as it is.',
+    type: 'Type your own',
+    typeHint: 'Type or paste words and clues into a grid.',
+    starter: 'Play a starter set',
+    starterHint: 'There is one for every level, from primary to high school.',
+  },
+};

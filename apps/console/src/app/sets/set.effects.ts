@@ -1,0 +1,152 @@
+import { inject } from '@angular/core';
+import { Router } from '@angular/router';
+import { TranslocoService } from '@jsverse/transloco';
+import { Actions, createEffect, ofType } from '@ngrx/effects';
+import { Store } from '@ngrx/store';
+import type { ApiFailure } from '@teneffus/client';
+import type { SetDraft } from '@teneffus/contracts';
+import {
+  catchError,
+  concatMap,
+  exhaustMap,
+  filter,
+  forkJoin,
+  from,
+  map,
+  merge,
+  mergeMap,
+  of,
+  switchMap,
+  tap,
+  throwError,
+} from 'rxjs';
+import { toAction } from '../core/request';
+import { Notifier } from '../shared/notifier';
+import { selectEditor } from './draft/editor.feature';
+import { draftIn, isDirty, type EditorState } from './draft/editor.state';
+import { saveNow } from './draft/save-now';
+import { SetMenuActions, SetsApiActions } from './set.actions';
+import { SetsApi } from './sets-api';
+import { titleWithSuffix } from './titles';
+
+/** A copy or an export is of what she sees, even when the server does not have it yet. */
+function unsavedDraft(editor: EditorState, id: string): SetDraft | null {
+  return editor.summary?.id === id && isDirty(editor) ? draftIn(editor) : null;
+}
+
+const copy = createEffect(
+  (
+    actions = inject(Actions),
+    api = inject(SetsApi),
+    transloco = inject(TranslocoService),
+    editor = inject(Store).selectSignal(selectEditor),
+  ) =>
+    actions.pipe(
+      ofType(SetMenuActions.copyChosen),
+      exhaustMap(({ set }) => {
+        const draft = unsavedDraft(editor(), set.id);
+        const title = titleWithSuffix((draft ?? set).title, transloco.translate('sets.copySuffix'));
+        return (draft ? api.create({ ...draft, title }) : api.copy(set.id, title)).pipe(
+          toAction((made) => SetsApiActions.copied({ set: made }), SetsApiActions.refused),
+        );
+      }),
+    ),
+  { functional: true },
+);
+
+const share = createEffect(
+  (actions = inject(Actions), api = inject(SetsApi)) =>
+    actions.pipe(
+      ofType(SetMenuActions.sharingChosen),
+      concatMap(({ set: { id }, shared }) =>
+        api.share(id, shared).pipe(toAction((set) => SetsApiActions.sharingChanged({ set }), SetsApiActions.refused)),
+      ),
+    ),
+  { functional: true },
+);
+
+const remove = createEffect(
+  (actions = inject(Actions), api = inject(SetsApi), store = inject(Store)) =>
+    actions.pipe(
+      ofType(SetMenuActions.deleteChosen),
+      concatMap(({ set }) =>
+        saveNow(store).pipe(
+          switchMap(() => api.delete(set.id)),
+          toAction(
+            () => SetsApiActions.deleted({ set: { ...set, deletedAt: new Date().toISOString() } }),
+            SetsApiActions.refused,
+          ),
+        ),
+      ),
+    ),
+  { functional: true },
+);
+
+const restore = createEffect(
+  (actions = inject(Actions), api = inject(SetsApi)) =>
+    actions.pipe(
+      ofType(SetMenuActions.restoreChosen),
+      concatMap(({ set: { id } }) =>
+        api.restore(id).pipe(toAction((set) => SetsApiActions.restored({ set }), SetsApiActions.refused)),
+      ),
+    ),
+  { functional: true },
+);
+
+const download = createEffect(
+  (actions = inject(Actions), api = inject(SetsApi), editor = inject(Store).selectSignal(selectEditor)) =>
+    actions.pipe(
+      ofType(SetMenuActions.exportChosen),
+      mergeMap(({ set, format }) => {
+        const draft = unsavedDraft(editor(), set.id);
+        const writers = from(import('./export-set')).pipe(
+          catchError(() => throwError((): ApiFailure => ({ code: 'offline' }))),
+        );
+        return forkJoin([draft ? of(draft) : api.get(set.id), writers]).pipe(
+          map(([content, { exportSet }]) => exportSet(content, format)),
+          toAction(SetsApiActions.exported, SetsApiActions.refused),
+        );
+      }),
+    ),
+  { functional: true },
+);
+
+const tell = createEffect(
+  (actions = inject(Actions), notifier = inject(Notifier), router = inject(Router), store = inject(Store)) =>
+    merge(
+      actions.pipe(
+        ofType(SetsApiActions.copied),
+        tap(({ set }) => {
+          notifier.show('sets.copied');
+          void router.navigate(['/sets', set.id]);
+        }),
+      ),
+      actions.pipe(
+        ofType(SetsApiActions.sharingChanged),
+        tap(({ set }) => notifier.show(set.shared ? 'sets.shared' : 'sets.unshared')),
+      ),
+      actions.pipe(
+        ofType(SetsApiActions.deleted),
+        tap(({ set }) => {
+          const run = () => store.dispatch(SetMenuActions.restoreChosen({ set }));
+          notifier.show('sets.deleted', { title: set.title }, { label: 'common.undo', run });
+        }),
+      ),
+      actions.pipe(
+        ofType(SetsApiActions.restored),
+        tap(({ set }) => notifier.show('sets.restored', { title: set.title })),
+      ),
+      actions.pipe(
+        ofType(SetsApiActions.exported),
+        filter(({ rowsLeftOut }) => rowsLeftOut > 0),
+        tap(({ rowsLeftOut }) => notifier.show('sets.leftOutOfFile', { count: rowsLeftOut })),
+      ),
+      actions.pipe(
+        ofType(SetsApiActions.refused),
+        tap(({ failure }) => notifier.failure(failure)),
+      ),
+    ),
+  { functional: true, dispatch: false },
+);
+
+export const setEffects = { copy, share, remove, restore, download, tell };
