@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idSchema } from './common';
+import { idSchema, listSchema } from './common';
 
 export const CODE_LENGTH = 6;
 export const CODE_VALID_DAYS = 30;
@@ -46,7 +46,7 @@ export const appendInputsSchema = z.object({
   /** The place of the first of these inputs in the log, from 0. */
   from: z.int32().min(0).max(MAX_INPUTS_PER_RUN),
   /** May be empty, to save only the clock. */
-  inputs: z.array(inputSchema).max(MAX_INPUTS_PER_RUN),
+  inputs: listSchema(inputSchema, MAX_INPUTS_PER_RUN),
   clockMs: runTimeSchema,
 });
 export type AppendInputs = z.infer<typeof appendInputsSchema>;

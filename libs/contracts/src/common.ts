@@ -11,6 +11,13 @@ export const timestampSchema = z.iso.datetime();
 export const lineSchema = (maxLength: number, minLength = 1) =>
   z.string().max(maxLength).overwrite(cleanLine).min(minLength);
 
+/** An oversized list is cut to one item too many before its items are read, so that refusing it is quick. */
+export const listSchema = <Item extends z.ZodType>(item: Item, max: number, min = 0) =>
+  z.preprocess(
+    (value) => (Array.isArray(value) ? (value as unknown[]).slice(0, max + 1) : value),
+    z.array(item).min(min).max(max),
+  );
+
 export const MAX_PAGE_SIZE = 100;
 
 export const pageQuerySchema = z.object({

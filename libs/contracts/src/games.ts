@@ -1,7 +1,7 @@
 import { TURN_ORDERS, WORD_LIMITS, type WordResult, type WordSetup } from '@teneffus/games/word';
 import { LANGUAGES } from '@teneffus/questions';
 import * as z from 'zod';
-import { idSchema, lineSchema, pageQuerySchema, timestampSchema } from './common';
+import { idSchema, lineSchema, listSchema, pageQuerySchema, timestampSchema } from './common';
 
 export const MAX_CLASS_NAME_LENGTH = 40;
 export const MAX_TEAM_NAME_LENGTH = 24;
@@ -13,7 +13,7 @@ export const prepareWordGameSchema = z.object({
   setId: idSchema,
   /** May be empty. `5/A`, `5-a` and `5 A` are one class. */
   className: lineSchema(MAX_CLASS_NAME_LENGTH, 0),
-  teamNames: z.array(lineSchema(MAX_TEAM_NAME_LENGTH)).min(WORD_LIMITS.teamCount.min).max(WORD_LIMITS.teamCount.max),
+  teamNames: listSchema(lineSchema(MAX_TEAM_NAME_LENGTH), WORD_LIMITS.teamCount.max, WORD_LIMITS.teamCount.min),
   wordsPerTeam: within(WORD_LIMITS.wordsPerTeam),
   gameSeconds: within(WORD_LIMITS.gameSeconds),
   guessSeconds: within(WORD_LIMITS.guessSeconds),

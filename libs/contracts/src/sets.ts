@@ -12,7 +12,7 @@ import {
   type Question,
 } from '@teneffus/questions';
 import * as z from 'zod';
-import { idSchema, lineSchema, pageQuerySchema, timestampSchema } from './common';
+import { idSchema, lineSchema, listSchema, pageQuerySchema, timestampSchema } from './common';
 
 export const MAX_TITLE_LENGTH = 120;
 export const GRADES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
@@ -23,8 +23,8 @@ export const questionSchema = z.object({
   id: lineSchema(64),
   type: z.literal('text'),
   prompt: z.string().max(MAX_PROMPT_LENGTH).overwrite(cleanText),
-  answers: z.array(z.string().max(MAX_ANSWER_LENGTH).overwrite(cleanLine)).max(MAX_ANSWERS),
-  tags: z.array(lineSchema(MAX_TAG_LENGTH)).max(MAX_TAGS).optional(),
+  answers: listSchema(z.string().max(MAX_ANSWER_LENGTH).overwrite(cleanLine), MAX_ANSWERS),
+  tags: listSchema(lineSchema(MAX_TAG_LENGTH), MAX_TAGS).optional(),
 }) satisfies z.ZodType<Question>;
 
 const setDetailsSchema = z.object({
@@ -36,11 +36,7 @@ const setDetailsSchema = z.object({
 export type SetDetails = z.infer<typeof setDetailsSchema>;
 
 export const setDraftSchema = setDetailsSchema.extend({
-  // The length is checked first, so that an oversized list is refused before its rows are read.
-  questions: z
-    .array(z.unknown())
-    .max(MAX_QUESTIONS_PER_SET)
-    .pipe(z.array(questionSchema))
+  questions: listSchema(questionSchema, MAX_QUESTIONS_PER_SET)
     .refine((rows) => new Set(rows.map(({ id }) => id)).size === rows.length, 'Question ids must be unique'),
 });
 export type SetDraft = z.infer<typeof setDraftSchema>;

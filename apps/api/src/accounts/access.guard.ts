@@ -1,0 +1,37 @@
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { CSRF_HEADER } from '@teneffus/contracts';
+import type { FastifyRequest } from 'fastify';
+import { ApiError } from '../http/api-error';
+import { ACCESS_KEY, DEFAULT_ACCESS, type Access } from '../http/route';
+import { sameToken } from '../tokens';
+import { callers } from './caller';
+import { SessionsService } from './sessions.service';
+
+/** Runs before every route. Whether the caller may touch a particular record is for its service to say. */
+@Injectable()
+export class AccessGuard implements CanActivate {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly sessions: SessionsService,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const access = this.reflector.get<Access | undefined>(ACCESS_KEY, context.getHandler()) ?? DEFAULT_ACCESS;
+    const request = context.switchToHttp().getRequest<FastifyRequest>();
+    if (access === 'anyone') return true;
+    if (access === 'board') {
+      if (!request.headers.authorization) throw new ApiError('not-signed-in', "Send the game's bearer token");
+      return true;
+    }
+
+    const caller = await this.sessions.identify(request);
+    const changes = request.method !== 'GET' && request.method !== 'HEAD';
+    if (changes && !sameToken(String(request.headers[CSRF_HEADER]), caller.session.csrfToken)) {
+      throw new ApiError('csrf-refused', `Send the session's csrfToken in the ${CSRF_HEADER} header`);
+    }
+    if (access === 'admin' && caller.user.role !== 'admin') throw new ApiError('forbidden', 'Only an admin may do this');
+    callers.set(request, caller);
+    return true;
+  }
+}

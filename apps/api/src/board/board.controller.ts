@@ -1,0 +1,31 @@
+import { Body, Controller, Post, Req, Res } from '@nestjs/common';
+import { appendedSchema, appendInputsSchema, openedGameSchema, openGameSchema } from '@teneffus/contracts';
+import type { Appended, AppendInputs, OpenedGame, OpenGame } from '@teneffus/contracts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Route } from '../http/route';
+import { Id } from '../http/validation';
+import { BoardService } from './board.service';
+
+@Controller('api/v1/board')
+export class BoardController {
+  constructor(private readonly board: BoardService) {}
+
+  @Post('open')
+  @Route('Open a prepared game by its code', { access: 'anyone', gives: openedGameSchema })
+  open(
+    @Body({ schema: openGameSchema }) { code }: OpenGame,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<OpenedGame> {
+    return this.board.open(code, reply);
+  }
+
+  @Post('runs/:id/inputs')
+  @Route("Add to a game's log", { access: 'board', gives: appendedSchema })
+  append(
+    @Id() id: string,
+    @Req() { headers }: FastifyRequest,
+    @Body({ schema: appendInputsSchema }) batch: AppendInputs,
+  ): Promise<Appended> {
+    return this.board.append(id, headers.authorization ?? '', batch);
+  }
+}

@@ -1,0 +1,11 @@
+import type { EntityManager } from 'typeorm';
+
+/** Rules that span rows, such as "one admin must remain", have no single row to lock. */
+const LOCKS = { migrations: 1, accounts: 2, 'starter-sets': 3, 'game-codes': 4 } as const;
+
+export async function lockUntilCommit(manager: EntityManager, name: keyof typeof LOCKS): Promise<void> {
+  await manager.query('SELECT pg_advisory_xact_lock($1)', [LOCKS[name]]);
+}
+
+/** Spread into find options: no other transaction changes the row until this one ends. */
+export const FOR_UPDATE = { lock: { mode: 'for_no_key_update' } } as const;

@@ -1,0 +1,80 @@
+import 'reflect-metadata';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { DataSource } from 'typeorm';
+import { causeOf, CommandFailure } from '../command-failure';
+import type { Settings } from '../settings/settings';
+import { startEmbedded } from './embedded';
+import { migrate } from './migrate';
+import { PostgresNames } from './postgres-names';
+import { ENTITIES, MIGRATIONS } from './schema';
+
+const SERVER_CONNECT_TIMEOUT_MS = 5000;
+/** Longer, because every request queues for the one connection. */
+const EMBEDDED_CONNECT_TIMEOUT_MS = 30_000;
+const VACUUM_EVERY_MS = 10 * 60_000;
+
+export interface Database {
+  kind: 'embedded' | 'server';
+  dataSource: DataSource;
+  close(): Promise<void>;
+}
+
+/** Connects, and brings the schema up to date. */
+export async function openDatabase(
+  { databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>,
+  log: Logger,
+): Promise<Database> {
+  const database = databaseUrl ? await openServer(databaseUrl, log) : await openEmbedded(dataDir, log);
+  try {
+    await migrate(database.dataSource);
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error instanceof CommandFailure ? error : new CommandFailure(`Cannot update the database: ${causeOf(error)}`);
+  }
+}
+
+async function openServer(url: string, log: Logger): Promise<Database> {
+  const dataSource = await connect({ url, connectTimeoutMS: SERVER_CONNECT_TIMEOUT_MS }, log).catch((error: unknown) => {
+    throw new CommandFailure(`Cannot connect to the database in DATABASE_URL: ${causeOf(error)}`);
+  });
+  return { kind: 'server', dataSource, close: () => dataSource.destroy() };
+}
+
+async function openEmbedded(dataDir: string, log: Logger): Promise<Database> {
+  const postgres = await startEmbedded(dataDir);
+  const options = { poolSize: 1, connectTimeoutMS: EMBEDDED_CONNECT_TIMEOUT_MS, extra: postgres.poolOptions };
+  const dataSource = await connect(options, log);
+
+  // The embedded database has no autovacuum, and each save of a draft leaves a dead row.
+  const vacuums = setInterval(() => {
+    dataSource.query('VACUUM (ANALYZE)').catch((err: unknown) => log.error({ err }, 'Vacuum failed'));
+  }, VACUUM_EVERY_MS).unref();
+
+  const close = async () => {
+    clearInterval(vacuums);
+    await dataSource.destroy();
+    await postgres.close();
+  };
+  return { kind: 'embedded', dataSource, close };
+}
+
+async function connect(
+  options: { url?: string; poolSize?: number; connectTimeoutMS: number; extra?: object },
+  log: Logger,
+): Promise<DataSource> {
+  return new DataSource({
+    type: 'postgres',
+    driver: pg,
+    applicationName: 'teneffus',
+    entities: ENTITIES,
+    migrations: MIGRATIONS,
+    namingStrategy: new PostgresNames(),
+    installExtensions: false,
+    // TypeORM's default logger prints to the console whatever its level. This one stays silent unless DEBUG is set.
+    logger: 'debug',
+    poolErrorHandler: (error: unknown) => log.warn({ cause: causeOf(error) }, 'Lost a database connection'),
+    ...options,
+  }).initialize();
+}

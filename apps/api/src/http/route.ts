@@ -1,0 +1,31 @@
+import { applyDecorators, HttpCode, SetMetadata } from '@nestjs/common';
+import { ApiExtension, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { errorBodySchema } from '@teneffus/contracts';
+import type * as z from 'zod';
+
+/** `board`: whoever holds the run's bearer token, which the service checks. */
+export type Access = 'anyone' | 'board' | 'signed-in' | 'admin';
+
+/** A route that does not say is closed. */
+export const DEFAULT_ACCESS: Access = 'signed-in';
+export const ACCESS_KEY = 'x-access';
+
+interface RouteOptions {
+  access?: Access;
+  /** Without it the route answers 204. */
+  gives?: z.ZodType;
+  status?: 201;
+}
+
+/** Says who may call a route and what it answers, to the guard and to the API reference at once. */
+export function Route(summary: string, { access = DEFAULT_ACCESS, gives, status }: RouteOptions = {}): MethodDecorator {
+  const success = status ?? (gives ? 200 : 204);
+  return applyDecorators(
+    SetMetadata(ACCESS_KEY, access),
+    HttpCode(success),
+    ApiExtension(ACCESS_KEY, access),
+    ApiOperation({ summary }),
+    ApiResponse({ status: success, description: 'Done', ...(gives && { standardSchema: gives }) }),
+    ApiResponse({ status: 'default', description: 'Refused', standardSchema: errorBodySchema }),
+  );
+}

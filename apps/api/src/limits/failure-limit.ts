@@ -1,0 +1,44 @@
+import { ApiError } from '../http/api-error';
+
+const MAX_KEYS = 100_000;
+
+/** Allows each key a burst of failures, and then one more every `refillMs`. Successes cost nothing. */
+export class FailureLimit {
+  /** When each key's failures will all have been forgiven. The least recent comes first. */
+  private readonly clearAtMs = new Map<string, number>();
+
+  constructor(private readonly rule: { burst: number; refillMs: number }) {}
+
+  /**
+   * Returns what `attempt` found, or null as a counted failure. The limit is read again once the outcome is known, so
+   * that many guesses sent at once learn no more than the same guesses sent in turn.
+   */
+  async guard<Found>(key: string, attempt: () => Promise<Found | null>): Promise<Found | null> {
+    this.refuseIfSpent(key);
+    const found = await attempt();
+    this.refuseIfSpent(key);
+    if (found === null) this.countFailure(key);
+    return found;
+  }
+
+  private refuseIfSpent(key: string): void {
+    const waitMs = this.debtMs(key) - (this.rule.burst - 1) * this.rule.refillMs;
+    if (waitMs <= 0) return;
+    const retryAfterSeconds = Math.ceil(waitMs / 1000);
+    throw new ApiError('too-many-attempts', `Too many wrong attempts. Wait ${retryAfterSeconds} s`, { retryAfterSeconds });
+  }
+
+  private countFailure(key: string): void {
+    const clearAtMs = performance.now() + this.debtMs(key) + this.rule.refillMs;
+    this.clearAtMs.delete(key);
+    this.clearAtMs.set(key, clearAtMs);
+    for (const oldest of this.clearAtMs.keys()) {
+      if (this.clearAtMs.size <= MAX_KEYS && this.debtMs(oldest) > 0) break;
+      this.clearAtMs.delete(oldest);
+    }
+  }
+
+  private debtMs(key: string): number {
+    return Math.max(0, (this.clearAtMs.get(key) ?? 0) - performance.now());
+  }
+}

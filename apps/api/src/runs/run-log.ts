@@ -1,0 +1,82 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { AppendInputs } from '@teneffus/contracts';
+import { MAX_INPUTS_PER_RUN } from '@teneffus/contracts';
+import { replay, type Answer, type Game, type Input } from '@teneffus/engine';
+import type { EntityManager } from 'typeorm';
+import { insertAll } from '../database/queries';
+import { ApiError } from '../http/api-error';
+import { AnswerRow, InputRow, RunRow } from './run.entities';
+
+export async function readLog(manager: EntityManager, runId: string): Promise<Input[]> {
+  const rows = await manager.find(InputRow, { where: { runId }, order: { number: 'ASC' } });
+  return rows.map(({ input }) => input);
+}
+
+/**
+ * Adds a host's inputs to the log, replays it, and stores what it has earned. The host's own score is never asked for.
+ * The caller has locked the run. Returns the log's length.
+ */
+export async function appendToLog(
+  manager: EntityManager,
+  game: Game,
+  run: RunRow,
+  { from, inputs, clockMs }: AppendInputs,
+): Promise<number> {
+  const stored = await readLog(manager, run.id);
+  const overlap = stored.slice(from);
+  if (from > stored.length || !isDeepStrictEqual(overlap, inputs.slice(0, overlap.length))) {
+    throw new ApiError('log-diverged', 'The saved log is not the one that these inputs continue');
+  }
+
+  const fresh = inputs.slice(overlap.length);
+  if (fresh.length > 0) {
+    await record(manager, game, run, { stored, fresh, clockMs });
+  } else if (clockMs > run.clockMs && run.status !== 'finished') {
+    await manager.update(RunRow, run.id, { clockMs, status: 'playing', lastPlayedAt: new Date() });
+  }
+  return stored.length + fresh.length;
+}
+
+async function record(
+  manager: EntityManager,
+  game: Game,
+  run: RunRow,
+  { stored, fresh, clockMs }: { stored: Input[]; fresh: Input[]; clockMs: number },
+): Promise<void> {
+  const log = [...stored, ...fresh];
+  const { answers, ...result } = game.result(replayLegal(game, run, log));
+  const rows = fresh.map((input, place) => ({ runId: run.id, number: stored.length + place, input }));
+  await insertAll(manager, InputRow, rows);
+  await storeAnswers(manager, run, answers);
+  await manager.update(RunRow, run.id, {
+    result,
+    status: result.finished ? 'finished' : 'playing',
+    clockMs: Math.max(clockMs, log.at(-1)?.atMs ?? 0),
+    lastPlayedAt: new Date(),
+  });
+}
+
+function replayLegal(game: Game, { setup, seed }: RunRow, inputs: Input[]): unknown {
+  if (inputs.length > MAX_INPUTS_PER_RUN) {
+    throw new ApiError('log-refused', `A log holds at most ${MAX_INPUTS_PER_RUN} inputs`);
+  }
+  if (new Set(inputs.map(({ id }) => id)).size < inputs.length) {
+    throw new ApiError('log-refused', 'Two inputs have the same id');
+  }
+  const { state, refused } = replay(game, { setup, seed, inputs });
+  const [first] = refused;
+  if (first) throw new ApiError('log-refused', `The rules refuse input ${first.inputId}: ${first.reason}`);
+  return state;
+}
+
+/** An answer never moves, so a correction is a change to the row at its place. */
+async function storeAnswers(manager: EntityManager, { id: runId, setId }: RunRow, answers: Answer[]): Promise<void> {
+  const stored = await manager.find(AnswerRow, { where: { runId }, order: { number: 'ASC' } });
+  for (const [number, { right, given }] of answers.slice(0, stored.length).entries()) {
+    const isCorrected = stored[number]?.right !== right || stored[number].given !== given;
+    if (isCorrected) await manager.update(AnswerRow, { runId, number }, { right, given });
+  }
+  const answeredAt = new Date();
+  const rows = answers.map((answer, number) => ({ ...answer, runId, number, setId, answeredAt }));
+  await insertAll(manager, AnswerRow, rows.slice(stored.length));
+}

@@ -1,0 +1,72 @@
+import type { GameSummary } from '@teneffus/contracts';
+import type { Input, Result } from '@teneffus/engine';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { UserRow } from '../accounts/user.entity';
+import { SetVersionRow } from '../sets/set.entities';
+
+/** A result's answers have a table of their own. */
+export type StoredResult = Omit<Result, 'answers'>;
+
+@Entity('runs')
+@ForeignKey(() => SetVersionRow, ['setId', 'setRevision'], ['setId', 'revision'])
+@Index(['ownerId', 'createdAt'])
+@Index(['classKey', 'createdAt'])
+export class RunRow {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('uuid') @ForeignKey(() => UserRow) ownerId!: string;
+  @Column('text') game!: GameSummary['game'];
+  @Column('integer') rulesVersion!: number;
+  @Column('integer') seed!: number;
+  @Column('jsonb') setup!: object;
+  @Column('uuid') setId!: string;
+  @Column('integer') setRevision!: number;
+  @Column('text') title!: string;
+  @Column('text') className!: string;
+  @Column('text') classKey!: string;
+  @Column('text') status!: GameSummary['status'];
+  /** Stored and never derived again, so it outlives the rules that gave it. */
+  @Column('jsonb') result!: StoredResult;
+  /** The run time at the last save. Ticks are not in the log, so this is what resumes the clocks. */
+  @Column('integer') clockMs!: number;
+  /** Null once it has expired and another game has drawn it. */
+  @Column('text', { nullable: true, unique: true }) code!: string | null;
+  @Column('timestamptz') codeExpiresAt!: Date;
+  /** Not hashed: every board that enters the code is given it. */
+  @Column('text') boardToken!: string;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz', { nullable: true }) lastPlayedAt!: Date | null;
+}
+
+/** The only place where a run names anybody. */
+@Entity('seats')
+export class SeatRow {
+  @PrimaryColumn('uuid') @ForeignKey(() => RunRow, { onDelete: 'CASCADE' }) runId!: string;
+  @PrimaryColumn('integer') seat!: number;
+  @Column('text') name!: string;
+}
+
+/** Only ever appended. */
+@Entity('inputs')
+export class InputRow {
+  @PrimaryColumn('uuid') @ForeignKey(() => RunRow, { onDelete: 'CASCADE' }) runId!: string;
+  @PrimaryColumn('integer') number!: number;
+  @Column('jsonb') input!: Input;
+}
+
+/** Every game fills this table in the same way, and reports read nothing else. */
+@Entity('answers')
+export class AnswerRow {
+  @PrimaryColumn('uuid') @ForeignKey(() => RunRow, { onDelete: 'CASCADE' }) runId!: string;
+  @PrimaryColumn('integer') number!: number;
+  @Column('integer') seat!: number;
+  /** Null for a generated question. */
+  @Column('uuid', { nullable: true }) setId!: string | null;
+  @Column('text') questionId!: string;
+  @Column('integer') revision!: number;
+  @Column('text') skill!: string;
+  @Column('text', { nullable: true }) given!: string | null;
+  @Column('boolean', { name: 'is_right' }) right!: boolean;
+  @Column('integer') timeMs!: number;
+  /** When the server learnt of it. */
+  @Column('timestamptz') answeredAt!: Date;
+}

@@ -1,0 +1,12 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** One installation is one school, so the table has one row. */
+export const THE_SCHOOL = { id: 1 };
+
+@Entity('school')
+export class SchoolRow {
+  @PrimaryColumn('integer') id!: number;
+  /** Without the base path, which is a setting and may change. */
+  @Column('text', { nullable: true }) publicOrigin!: string | null;
+  @Column('text') signingKey!: string;
+}

@@ -1,0 +1,56 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { DataSource } from 'typeorm';
+import { AccessGuard } from '../accounts/access.guard';
+import { FirstAdmin } from '../accounts/first-admin';
+import { LinksController } from '../accounts/links.controller';
+import { LinksService } from '../accounts/links.service';
+import { SessionController } from '../accounts/session.controller';
+import { SessionsService } from '../accounts/sessions.service';
+import { UsersController } from '../accounts/users.controller';
+import { UsersService } from '../accounts/users.service';
+import { BoardController } from '../board/board.controller';
+import { BoardService } from '../board/board.service';
+import { GamesController } from '../games/games.controller';
+import { GamesService } from '../games/games.service';
+import { KnownDevices } from '../limits/known-devices';
+import { OutdatedRuns } from '../runs/outdated-runs';
+import { SchoolController } from '../school/school.controller';
+import { SchoolService } from '../school/school.service';
+import { SetsController } from '../sets/sets.controller';
+import { SetsService } from '../sets/sets.service';
+import { StarterSets } from '../sets/starter-sets';
+import { Settings } from '../settings/settings';
+import { HealthController } from './health.controller';
+
+@Module({
+  controllers: [SessionController, LinksController, UsersController, SchoolController],
+  providers: [
+    SessionsService,
+    LinksService,
+    UsersService,
+    SchoolService,
+    FirstAdmin,
+    { provide: APP_GUARD, useClass: AccessGuard },
+  ],
+})
+class AccountsModule {}
+
+@Module({ controllers: [SetsController], providers: [SetsService, StarterSets] })
+class SetsModule {}
+
+@Module({ controllers: [GamesController, BoardController], providers: [GamesService, BoardService, OutdatedRuns] })
+class GamesModule {}
+
+@Module({ imports: [AccountsModule, SetsModule, GamesModule], controllers: [HealthController] })
+export class AppModule {
+  /** The database is opened before Nest starts, because commands that serve nothing need it too. */
+  static on(dataSource: DataSource, settings: Settings): DynamicModule {
+    return {
+      module: AppModule,
+      global: true,
+      providers: [{ provide: DataSource, useValue: dataSource }, { provide: Settings, useValue: settings }, KnownDevices],
+      exports: [DataSource, Settings, KnownDevices],
+    };
+  }
+}

@@ -1,0 +1,42 @@
+import { randomBytes } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { ApiError, notFound } from '../http/api-error';
+import { contentSecurityPolicy } from './security-headers';
+
+const FILE = /\.\w+$/;
+/** The build puts a hash of the content in such a name. */
+const HASHED_FILE = /-[A-Z0-9]{8}\.\w+$/;
+
+/** Serves the player at the base path and the console under it. */
+export async function serveWebApps(fastify: FastifyInstance, appsDir: string, basePath: string): Promise<void> {
+  await fastify.register(fastifyStatic, { serve: false });
+
+  for (const [app, base] of [
+    ['player', `${basePath}/`],
+    ['console', `${basePath}/console/`],
+  ] as const) {
+    const folder = join(appsDir, app);
+    if (base !== '/') fastify.get(base.slice(0, -1), (_, reply) => reply.redirect(base));
+    fastify.get<{ Params: { '*': string } }>(`${base}*`, ({ params: { '*': path } }, reply) => {
+      if (/^api(\/|$)/.test(path)) throw notFound('route');
+      if (!FILE.test(path) || path === 'index.html') return sendPage(reply, folder, base);
+      return reply.sendFile(path, folder, HASHED_FILE.test(path) ? { maxAge: '1y', immutable: true } : { maxAge: 0 });
+    });
+  }
+  if (basePath) fastify.get('/', (_, reply) => reply.redirect(`${basePath}/`));
+}
+
+/** Every other path is the app's to route. Its page is a template: it learns its base and a fresh nonce here. */
+async function sendPage(reply: FastifyReply, folder: string, base: string): Promise<FastifyReply> {
+  const template = await readFile(join(folder, 'index.html'), 'utf8').catch(() => {
+    throw new ApiError('not-found', 'The app is not built. Run `npm run build`');
+  });
+  const nonce = randomBytes(16).toString('base64');
+  return reply
+    .header('content-security-policy', contentSecurityPolicy(`'nonce-${nonce}'`))
+    .type('text/html; charset=utf-8')
+    .send(template.replace(/<base href="[^"]*"/, `<base href="${base}"`).replaceAll('__CSP_NONCE__', nonce));
+}
