@@ -20,6 +20,8 @@ const specsIn = (...folders) => folders.map((folder) => `<rootDir>/${folder}/**/
 const shared = { moduleNameMapper, roots: ['<rootDir>/apps', '<rootDir>/libs'] };
 
 export default {
+  // Creating an embedded database takes seconds, and many more on a busy machine.
+  testTimeout: 180_000,
   projects: [
     {
       ...shared,

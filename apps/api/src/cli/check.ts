@@ -4,11 +4,9 @@ import { checkQuestions, MAX_FILE_BYTES, unreadableFile, type Problem, type Ques
 import { cleanLine } from '@teneffus/questions';
 import { causeOf } from '../command-failure';
 
-type Report = Omit<QuestionReport, 'format'> & { format: string };
-
 export async function check(file: string, { json }: { json?: boolean }): Promise<void> {
   // One byte past the limit is enough to refuse a file of any size.
-  const report: Report = await buffer(createReadStream(file, { end: MAX_FILE_BYTES })).then(
+  const report: QuestionReport = await buffer(createReadStream(file, { end: MAX_FILE_BYTES })).then(
     checkQuestions,
     (error: unknown) => ({ format: 'unknown', items: [], problems: [unreadableFile(causeOf(error))] }),
   );
@@ -17,7 +15,7 @@ export async function check(file: string, { json }: { json?: boolean }): Promise
   process.exitCode = report.problems.some(({ severity }) => severity === 'error') ? 1 : 0;
 }
 
-function inWords({ format, items, problems }: Report): string {
+function inWords({ format, items, problems }: QuestionReport): string {
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const totals = [count(items.length, 'question'), count(errors, 'error'), count(problems.length - errors, 'warning')];
   return [...problems.map(problemLine), `${totals.join(', ')} (${format})`].join('\n');

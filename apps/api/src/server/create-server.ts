@@ -2,7 +2,7 @@ import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import type { DataSource } from 'typeorm';
 import { SessionsService } from '../accounts/sessions.service';
@@ -30,12 +30,12 @@ interface ServerParts {
 export async function createServer({ build, settings, dataSource, log }: ServerParts): Promise<NestFastifyApplication> {
   const { trustProxy, basePath } = settings;
   const adapter = new FastifyAdapter({
-    loggerInstance: log.child({}, { level: log.level }),
+    loggerInstance: log,
     disableRequestLogging: true,
     trustProxy: typeof trustProxy === 'number' ? (_address: string, hop: number) => hop < trustProxy : trustProxy,
     bodyLimit: BODY_LIMIT,
     requestTimeout: REQUEST_TIMEOUT_MS,
-    frameworkErrors: (error, _request, reply) => sendError(error, reply),
+    frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => sendError(error, reply),
   });
   const app = await NestFactory.create<NestFastifyApplication>(AppModule.on(dataSource, settings), adapter, {
     logger: nestLogger(log),

@@ -4,11 +4,11 @@ import type { Logger } from 'pino';
 
 /** A line names the route and not the URL, which may hold what a teacher searched for. */
 export function logRequests(fastify: FastifyInstance): void {
-  fastify.addHook('onResponse', async ({ method, routeOptions, ip, log }, { statusCode, elapsedTime }) => {
+  fastify.addHook('onResponse', ({ method, routeOptions, ip, log }, { statusCode, elapsedTime }, done) => {
     const line = { method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime), ip };
     const isRoutine = statusCode < 400 || (method === 'GET' && statusCode < 500);
     log[isRoutine ? 'debug' : 'info'](line, 'Request');
-    return Promise.resolve();
+    done();
   });
 }
 

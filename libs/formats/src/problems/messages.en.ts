@@ -59,6 +59,7 @@ export const ENGLISH = {
     `This row is over the limit of ${number(limit)} columns. Delete the cells to the right of the list.`,
   'cell-too-long': ({ limit }) =>
     `A cell or line is over the limit of ${number(limit)} characters. Put each entry on a line of its own.`,
+  'unreadable-file': ({ text }) => `The file could not be read: ${text ?? ''}`,
   'empty-file': () => 'There is nothing to import: the file is empty. Check that you saved it and chose the right one.',
   'damaged-file': () => 'The file is damaged or incomplete. Download it again, or open it in Excel and save it anew.',
   'password-protected': () => 'The file is protected by a password. Open it, remove the password and save it again.',

@@ -34,6 +34,7 @@ export const TURKISH: Messages = {
     `Bu satır ${number(limit)} sütun sınırını aşıyor. Listenin sağında kalan hücreleri silin.`,
   'cell-too-long': ({ limit }) =>
     `Bir hücre ya da satır ${number(limit)} karakter sınırını aşıyor. Her kaydı ayrı bir satıra yazın.`,
+  'unreadable-file': ({ text }) => `Dosya okunamadı: ${text ?? ''}`,
   'empty-file': () => 'Aktarılacak bir şey yok, dosya boş. Doğru dosyayı seçtiğinizden ve kaydettiğinizden emin olun.',
   'damaged-file': () => "Dosya bozuk ya da eksik inmiş. Yeniden indirin veya Excel'de açıp tekrar kaydedin.",
   'password-protected': () => 'Dosya parolayla korunuyor. Dosyayı açıp parolayı kaldırın ve yeniden kaydedin.',

@@ -42,6 +42,9 @@ const problemOf =
 export const error = problemOf('error');
 export const warning = problemOf('warning');
 
+/** For a caller that could not get at the file's bytes at all. */
+export const unreadableFile = (cause: string): Problem => error('unreadable-file', { text: cause });
+
 /** Stops a reader from any depth. It never leaves this library: the caller gets its problem. */
 export class Refusal extends Error {
   readonly problem: Problem;

@@ -1,0 +1,192 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { Client } from '../testing/client';
+import { draftOf } from '../testing/samples';
+import { createTestDatabase, SERVER_URL } from '../testing/test-database';
+import { PASSWORD, WITH_ADMIN } from '../testing/test-school';
+
+const ROOT = join(__dirname, '../../../..');
+let folder, storage;
+const children = [];
+
+beforeAll(async () => {
+  // Inside the workspace, where the built program finds its packages.
+  mkdirSync(join(ROOT, 'node_modules/.cache'), { recursive: true });
+  folder = mkdtempSync(join(ROOT, 'node_modules/.cache/teneffus-'));
+  execFileSync(process.execPath, ['tools/build-api.mjs', '--out', join(folder, 'api')], { cwd: ROOT });
+  storage = await createTestDatabase();
+});
+afterEach(() => Promise.all(children.splice(0).map((child) => child.stop('SIGKILL'))));
+afterAll(async () => {
+  rmSync(folder, { recursive: true });
+  await storage.drop();
+});
+
+function launch(args, environment = {}) {
+  const env = { SystemRoot: process.env.SystemRoot, HOST: '127.0.0.1', ...environment };
+  const child = spawn(process.execPath, [join(folder, 'api/teneffus.mjs'), ...args], { cwd: folder, env });
+  const printed = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) child[stream].setEncoding('utf8').on('data', (text) => (printed[stream] += text));
+  const ended = once(child, 'close').then(([status]) => ({ status, ...printed }));
+  const stop = (signal) => {
+    child.kill(signal);
+    return ended;
+  };
+  children.push({ stop });
+  return { child, printed, ended, stop };
+}
+
+async function listen(onConnection) {
+  const server = createServer(onConnection).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { server, port: String(server.address().port) };
+}
+
+async function freePort() {
+  const { server, port } = await listen();
+  await once(server.close(), 'close');
+  return port;
+}
+
+async function serve(environment = {}) {
+  const port = await freePort();
+  const program = launch(['serve'], { ...storage.environment, PORT: port, ...environment });
+  await new Promise((resolve, reject) => {
+    program.child.stdout.on('data', () => program.printed.stdout.includes('is running') && resolve());
+    program.ended.then(({ stderr }) => reject(new Error(stderr)));
+  });
+  return { ...program, port, client: new Client(`http://127.0.0.1:${port}/api/v1/`) };
+}
+
+async function expectOneLine(args, environment, cause) {
+  const { status, stdout, stderr } = await launch(args, { PORT: await freePort(), ...environment }).ended;
+  expect({ status, stdout, lines: stderr.trim().split('\n') }).toEqual({
+    status: 1,
+    stdout: '',
+    lines: [expect.stringContaining(cause)],
+  });
+  return stderr;
+}
+
+describe('serve', () => {
+  it('prints the link that creates the admin, logs in JSON, and stops cleanly', async () => {
+    const { printed, client, port, stop } = await serve();
+    const [, token] = new RegExp(`http://127.0.0.1:${port}/console/welcome#(\\S+)`).exec(printed.stdout);
+    await client.call('POST', 'links/redeem', { token, username: 'yonetici', displayName: 'Yönetici', password: PASSWORD });
+
+    const { status, stdout, stderr } = await stop('SIGTERM');
+    const logged = stdout.split('\n').filter((line) => line.startsWith('{'));
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(logged.map((line) => JSON.parse(line).msg)).toEqual(['Started', 'Stopping', 'Stopped']);
+  });
+
+  it('keeps what it acknowledged through a kill -9', async () => {
+    const first = await serve(WITH_ADMIN);
+    await first.client.call('POST', 'session', { username: 'yonetici', password: PASSWORD });
+    const { id } = await first.client.call('POST', 'sets', draftOf(['elma']));
+    await first.stop('SIGKILL');
+
+    const { client, printed } = await serve();
+    for (const [name, value] of first.client.cookies) client.cookies.set(name, value);
+    expect((await client.call('GET', `sets/${id}`)).questionCount).toBe(1);
+    expect(printed.stdout).not.toContain('welcome');
+  });
+
+  it('ends in one line for a bad setting', () => expectOneLine(['serve'], { PORT: 'seksen' }, 'PORT must be'));
+
+  it('ends in one line for a busy port', async () => {
+    const { server, port } = await listen();
+    await expectOneLine(['serve'], { PORT: port }, `Port ${port} is already in use`).finally(() => server.close());
+  });
+
+  it('ends in one line, without the password, for a database that hangs up', async () => {
+    const { server, port } = await listen((socket) => socket.destroy());
+    const environment = { DATABASE_URL: `postgres://okul:gizli@127.0.0.1:${port}/okul` };
+    const line = await expectOneLine(['serve'], environment, 'Cannot connect to the database').finally(() => server.close());
+    expect(line).not.toContain('gizli');
+  });
+
+  it('ends in one line for a data folder that cannot be made', async () => {
+    writeFileSync(join(folder, 'a-file'), '');
+    await expectOneLine(['serve'], { DATA_DIR: 'a-file/data' }, 'Cannot use the data folder');
+  });
+
+  if (SERVER_URL) {
+    it('answers 503 while the database is away, and recovers', async () => {
+      const url = new URL(storage.environment.DATABASE_URL);
+      const [upstream, sockets] = [{ host: url.hostname, port: Number(url.port) }, []];
+      let isAway = false;
+      const relay = await listen((socket) => {
+        if (isAway) return socket.destroy();
+        const onward = connect(upstream);
+        for (const end of [socket, onward]) sockets.push(end.on('error', () => end.destroy()));
+        return socket.pipe(onward).pipe(socket);
+      });
+      Object.assign(url, { hostname: '127.0.0.1', port: relay.port });
+      const { client } = await serve({ DATABASE_URL: url.href });
+      const signIn = () => client.outcome('POST', 'session', { username: 'yonetici', password: PASSWORD });
+
+      isAway = true;
+      for (const socket of sockets) socket.destroy();
+      expect([(await client.send('GET', '/api/health')).status, await signIn()]).toEqual([503, 'database-unavailable']);
+      isAway = false;
+      expect([await client.outcome('GET', '/api/health'), await signIn()]).toEqual([200, 200]);
+      relay.server.close();
+    });
+  } else {
+    it('ends in one line for a data folder that another server has', async () => {
+      await serve();
+      await expectOneLine(['serve'], storage.environment, 'is locked by another running Teneffüs');
+    });
+  }
+});
+
+describe('reset-password', () => {
+  it('gives a locked-out admin a new password', async () => {
+    const { status, stdout } = await launch(['reset-password', 'YÖNETİCİ'], storage.environment).ended;
+    expect(status).toBe(0);
+    const { client } = await serve();
+    const signIn = (password) => client.outcome('POST', 'session', { username: 'yonetici', password });
+    expect([await signIn(PASSWORD), await signIn(/: (\S+)/.exec(stdout)[1])]).toEqual(['wrong-credentials', 200]);
+  });
+
+  it('names the admins when the username is wrong', () =>
+    expectOneLine(['reset-password', 'admin'], storage.environment, 'Admins: yonetici'));
+
+  it('creates no database in a wrong folder', () =>
+    expectOneLine(['reset-password', 'admin'], { DATA_DIR: 'elsewhere' }, 'There is no database in'));
+});
+
+describe('check questions', () => {
+  const check = (file, ...flags) => launch(['check', 'questions', file, ...flags]).ended;
+
+  it('exits 0 for a clean file', async () => {
+    writeFileSync(join(folder, 'clean.csv'), 'Kelime;İpucu\nelma;Kırmızı meyve\n');
+    const { status, stdout } = await check('clean.csv', '--json');
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout)).toEqual({
+      format: 'csv',
+      items: [{ type: 'text', prompt: 'Kırmızı meyve', answers: ['elma'], choices: [] }],
+      problems: [],
+    });
+  });
+
+  it('exits 1 for an error, and names its row and column', async () => {
+    writeFileSync(join(folder, 'faulty.csv'), 'Kelime;İpucu\nelma;Kırmızı meyve\narmut;\n');
+    const { status, stdout } = await check('faulty.csv');
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/^row 3, column İpucu: error: .*\n1 question, 1 error, 0 warnings \(csv\)\n$/);
+  });
+
+  it('still prints JSON for a file that is missing or too large', async () => {
+    writeFileSync(join(folder, 'huge.csv'), '');
+    truncateSync(join(folder, 'huge.csv'), 50 * 2 ** 20);
+    for (const [file, cause] of [['missing.csv', 'no such file'], ['huge.csv', '10 MB']]) {
+      const { status, stdout } = await check(file, '--json');
+      expect([status, JSON.parse(stdout).problems[0].message]).toEqual([1, expect.stringContaining(cause)]);
+    }
+  });
+});

@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import { pino } from 'pino';
+import { readSettings } from '../settings/settings';
+import { createTestDatabase, temporaryFolder } from '../testing/test-database';
+import { migrate } from './migrate';
+import { openDatabase } from './open-database';
+
+const silent = pino({ level: 'silent' });
+
+describe('the schema', () => {
+  let storage, database;
+  beforeAll(async () => {
+    storage = await createTestDatabase();
+    database = await openDatabase(readSettings(storage.environment), silent);
+  });
+  afterAll(async () => {
+    await database.close();
+    await storage.drop();
+  });
+
+  it('is what the entities describe', async () => {
+    const { upQueries } = await database.dataSource.driver.createSchemaBuilder().log();
+    expect(upQueries.map(({ query }) => query)).toEqual([]);
+  });
+
+  it('can be undone, and is migrated once when two processes start together', async () => {
+    const { dataSource } = database;
+    for (let left = dataSource.migrations.length; left > 0; left--) await dataSource.undoLastMigration();
+    await Promise.all([migrate(dataSource), migrate(dataSource)]);
+    expect(await dataSource.query('SELECT id FROM school')).toEqual([{ id: 1 }]);
+  });
+
+  it('is refused when a newer version has migrated it', async () => {
+    await database.dataSource.query("INSERT INTO migrations (timestamp, name) VALUES (9999999999999, 'Later9999999999999')");
+    await expect(migrate(database.dataSource)).rejects.toThrow('newer Teneffüs');
+  });
+});
+
+describe('the embedded database', () => {
+  const dataDir = temporaryFolder();
+  afterAll(() => fs.rmSync(dataDir, { recursive: true }));
+
+  it('starts afresh after a first start that was cut short, and brings each commit to the disk', async () => {
+    fs.mkdirSync(`${dataDir}/postgres.new`);
+    fs.writeFileSync(`${dataDir}/postgres.new/PG_VERSION`, '');
+    const database = await openDatabase({ dataDir }, silent);
+    const fsync = jest.spyOn(fs, 'fsyncSync');
+    try {
+      for (const origin of ['http://bir.test', 'http://iki.test']) {
+        fsync.mockClear();
+        await database.dataSource.query('UPDATE school SET public_origin = $1', [origin]);
+        expect(fsync).toHaveBeenCalled();
+      }
+      await database.dataSource.query('VACUUM (ANALYZE)');
+      await database.dataSource.query('CHECKPOINT');
+    } finally {
+      fsync.mockRestore();
+      await database.close();
+    }
+  });
+
+  it('refuses a damaged folder instead of starting empty', async () => {
+    fs.rmSync(`${dataDir}/postgres/PG_VERSION`);
+    await expect(openDatabase({ dataDir }, silent)).rejects.toThrow('PG_VERSION is missing');
+  });
+});

@@ -1,0 +1,183 @@
+import fc from 'fast-check';
+import { draftOf, gameFrom } from '../testing/samples';
+import { PASSWORD, TestSchool } from '../testing/test-school';
+
+const school = new TestSchool();
+let admin, owner, colleague, routes, operations;
+
+/** For each route: who may call it, and a request that would succeed. `owner` routes touch a record of hers. */
+async function describeRoutes() {
+  const set = await owner.call('POST', 'sets', draftOf(['elma', 'armut']));
+  const game = await owner.call('POST', 'games', gameFrom(set.id));
+  const { token } = await admin.call('POST', 'invitations', { displayName: 'Davetli' });
+  const [invitation] = (await admin.call('GET', 'invitations')).items;
+  const userId = (await school.teacher()).session.user.id;
+  const inputs = [{ id: 'a', seat: -1, atMs: 0, type: 'open-letter' }];
+
+  return {
+    'GET /api/health': { who: 'anyone' },
+    'POST /session': { who: 'anyone', body: { username: 'kimse', password: PASSWORD, remember: true } },
+    'POST /links/inspect': { who: 'anyone', body: { token } },
+    'POST /links/redeem': { who: 'anyone', body: { token: 'yok', password: PASSWORD, username: 'yeni', displayName: 'Yeni' } },
+    'POST /board/open': { who: 'anyone', body: { code: game.code } },
+    'POST /board/runs/{id}/inputs': { who: 'board', id: game.id, body: { from: 0, inputs, clockMs: 5 }, code: game.code },
+    'GET /session': { who: 'teacher' },
+    'PATCH /account': { who: 'teacher', body: { displayName: 'Ad' } },
+    'PUT /account/password': { who: 'teacher', body: { currentPassword: PASSWORD, newPassword: PASSWORD } },
+    'DELETE /account/other-sessions': { who: 'teacher' },
+    'GET /sets': { who: 'teacher' },
+    'POST /sets': { who: 'teacher', body: draftOf(['elma']) },
+    'GET /games': { who: 'teacher' },
+    'GET /class-names': { who: 'teacher' },
+    'GET /sets/{id}': { who: 'owner', id: set.id },
+    'PUT /sets/{id}': { who: 'owner', id: set.id, body: { ...draftOf(['kiraz']), revision: 1 } },
+    'POST /sets/{id}/copy': { who: 'owner', id: set.id, body: { title: 'Kopya' } },
+    'PUT /sets/{id}/sharing': { who: 'owner', id: set.id, body: { shared: false } },
+    'POST /games': { who: 'owner', body: gameFrom(set.id) },
+    'DELETE /sets/{id}': { who: 'owner', id: set.id },
+    'POST /sets/{id}/restore': { who: 'owner', id: set.id },
+    'GET /games/{id}': { who: 'owner', id: game.id },
+    'POST /games/{id}/code': { who: 'owner', id: game.id },
+    'DELETE /games/{id}': { who: 'owner', id: game.id },
+    'PUT /school': { who: 'admin', body: { publicUrl: 'http://okul.test' } },
+    'GET /users': { who: 'admin' },
+    'PATCH /users/{id}': { who: 'admin', id: userId, body: { disabled: false, role: 'teacher' } },
+    'POST /users/{id}/reset-link': { who: 'admin', id: userId },
+    'GET /invitations': { who: 'admin' },
+    'POST /invitations': { who: 'admin', body: { displayName: 'Davetli' } },
+    'DELETE /invitations/{id}': { who: 'admin', id: invitation.id },
+    'DELETE /session': { who: 'teacher' },
+  };
+}
+
+function requestFor(name, change = {}) {
+  const [method, template] = name.split(' ');
+  const { id, body, query = '' } = { ...routes[name], ...change };
+  const path = template.startsWith('/api') ? template : template.slice(1);
+  return [method, path.replace('{id}', id) + query, body];
+}
+
+const namesFor = (...whos) => Object.keys(routes).filter((name) => whos.includes(routes[name].who));
+
+async function expectAll(client, names, expected, headers = {}) {
+  expect(names.length).toBeGreaterThan(0);
+  for (const name of names) expect([name, await client.outcome(...requestFor(name), headers)]).toEqual([name, expected]);
+}
+
+async function clientFor(name) {
+  const { who, code } = routes[name];
+  if (who !== 'board') return { anyone: school.stranger(), admin }[who] ?? owner;
+  const { token } = await school.stranger().call('POST', 'board/open', { code });
+  return school.stranger({ authorization: `Bearer ${token}` });
+}
+
+beforeAll(async () => {
+  await school.start();
+  [admin, owner, colleague] = [await school.admin(), await school.teacher('sahibi'), await school.teacher()];
+  routes = await describeRoutes();
+  const { paths } = await school.stranger().call('GET', '/api/openapi.json');
+  operations = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => [`${method.toUpperCase()} ${path.replace('/api/v1', '')}`, operation]),
+  );
+});
+afterAll(() => school.stop());
+
+describe('who may call what', () => {
+  it('is decided here for every route that the server has, and declared in its reference', () => {
+    expect(operations.map(([name]) => name).sort()).toEqual(Object.keys(routes).sort());
+    const declaredOpen = operations.filter(([, { security }]) => security.length === 0).map(([name]) => name);
+    expect(declaredOpen.sort()).toEqual(namesFor('anyone').sort());
+  });
+
+  it('refuses a stranger', async () => {
+    await expectAll(school.stranger(), namesFor('board', 'teacher', 'owner', 'admin'), 'not-signed-in');
+    await expectAll(school.stranger({ authorization: 'Bearer tahmin' }), namesFor('board'), 'not-found');
+  });
+
+  it("refuses another teacher, and an admin too, a teacher's records", async () => {
+    for (const other of [colleague, admin]) {
+      await expectAll(other, namesFor('owner'), 'not-found');
+      await expectAll(other, namesFor('board'), 'not-signed-in');
+      for (const list of ['games', 'class-names', 'sets?scope=mine', 'sets?scope=school', 'sets?scope=deleted']) {
+        expect(await other.call('GET', list)).toEqual({ items: [], total: 0 });
+      }
+    }
+  });
+
+  it("refuses a teacher the admin's routes", () => expectAll(colleague, namesFor('admin'), 'forbidden'));
+
+  it("refuses a change without the session's own CSRF token", async () => {
+    const changes = namesFor('teacher', 'owner', 'admin').filter((name) => !name.startsWith('GET'));
+    for (const token of ['', colleague.session.csrfToken]) {
+      await expectAll(admin, changes, 'csrf-refused', { 'x-csrf-token': token });
+    }
+  });
+
+  it('lets in whom it should, so the refusals above were not for a faulty request', async () => {
+    for (const name of namesFor('board', 'teacher', 'owner', 'admin')) {
+      const { status } = await (await clientFor(name)).send(...requestFor(name));
+      const [, { responses }] = operations.find(([documented]) => documented === name);
+      expect([name, String(status)]).toEqual([name, Object.keys(responses)[0]]);
+    }
+  });
+});
+
+describe('no request gets a 500', () => {
+  const AWKWARD = [null, '', ' ', '\u0000', 'a\u0000b', '\ud800', '\u0301', '%', 'x'.repeat(5000), -1, 0.5, 2 ** 31, 1e308, true, [], [[]], {}];
+  const BROKEN_BODIES = ['', '{', 'null', '7', '{"__proto__":{"role":"admin"}}', '['.repeat(100_000) + ']'.repeat(100_000)];
+
+  /** The value with each part of it, in turn, replaced by each awkward value. */
+  const mutations = (value) => [
+    ...AWKWARD,
+    ...Object.entries(typeof value === 'object' && value !== null ? value : {}).flatMap(([key, part]) =>
+      mutations(part).map((changed) => Object.assign(Array.isArray(value) ? [] : {}, value, { [key]: changed })),
+    ),
+  ];
+
+  async function expectNo500(name, changes) {
+    const client = await clientFor(name);
+    for (const change of changes) {
+      const { status, body } = await client.send(...requestFor(name, change));
+      const isSound = status < 400 || (status < 500 && typeof body.code === 'string');
+      expect({ name, change, status, isSound }).toMatchObject({ isSound: true });
+    }
+  }
+
+  beforeAll(async () => {
+    owner = await school.signIn('sahibi');
+    routes = await describeRoutes();
+  });
+
+  it('whatever its body', async () => {
+    const random = fc.sample(fc.jsonValue({ stringUnit: 'binary' }), { seed: 1, numRuns: 10 });
+    for (const name of Object.keys(routes).filter((name) => routes[name].body)) {
+      const bodies = [...mutations(routes[name].body), ...random].map((body) => JSON.stringify(body));
+      await expectNo500(name, [...bodies, ...BROKEN_BODIES].map((body) => ({ body })));
+    }
+  });
+
+  it('whatever its id or query', async () => {
+    const values = ['', '%00', '%ff', '%', '-1', '1e99', '99999999999999999999', "'", 'x'.repeat(300)];
+    for (const name of Object.keys(routes).filter((name) => routes[name].id)) {
+      await expectNo500(name, values.map((id) => ({ id })));
+    }
+    for (const [name, { parameters }] of operations) {
+      const keys = parameters.filter((parameter) => parameter.in === 'query').map((parameter) => parameter.name);
+      const queries = keys.flatMap((key) => [...values, `1&${key}=2`].map((value) => ({ query: `?${key}=${value}` })));
+      if (queries.length > 0) await expectNo500(name, queries);
+    }
+  });
+
+  it('whatever its cookies', async () => {
+    for (const value of ['%00', '%', '.', 'a.b.c', '"']) {
+      const cookie = ['session', 'sign-in', 'board'].map((name) => `teneffus-${name}=${value}`).join('; ');
+      const client = school.stranger({ cookie });
+      expect(await client.outcome('GET', 'session')).toBe('not-signed-in');
+      expect(await client.outcome(...requestFor('POST /board/open'))).toBe(200);
+    }
+  });
+
+  it('and the log has no error in it', () => {
+    expect(school.logged.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
+  });
+});
