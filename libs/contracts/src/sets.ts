@@ -36,8 +36,10 @@ const setDetailsSchema = z.object({
 export type SetDetails = z.infer<typeof setDetailsSchema>;
 
 export const setDraftSchema = setDetailsSchema.extend({
-  questions: listSchema(questionSchema, MAX_QUESTIONS_PER_SET)
-    .refine((rows) => new Set(rows.map(({ id }) => id)).size === rows.length, 'Question ids must be unique'),
+  questions: listSchema(questionSchema, MAX_QUESTIONS_PER_SET).refine(
+    (rows) => new Set(rows.map(({ id }) => id)).size === rows.length,
+    'Question ids must be unique',
+  ),
 });
 export type SetDraft = z.infer<typeof setDraftSchema>;
 

@@ -3,7 +3,14 @@ export { ImportDraft, type DraftChange } from './preview/import-draft';
 export type { ImportKind } from './preview/import-kind';
 export { IMPORT_KINDS, type ItemOf, type KindName } from './preview/kinds';
 export { PREVIEW_PAGE_SIZE, type Preview, type PreviewCell, type PreviewRow } from './preview/preview';
-export { describeProblem, unreadableFile, type Problem, type ProblemCode, type ProblemParams, type Severity } from './problems/problem';
+export {
+  describeProblem,
+  unreadableFile,
+  type Problem,
+  type ProblemCode,
+  type ProblemParams,
+  type Severity,
+} from './problems/problem';
 export { checkQuestions, type QuestionReport } from './questions/check';
 export { chooseSheet } from './questions/choose-sheet';
 export { extractQuestions, type Extraction, type ImportedQuestion } from './questions/extract';

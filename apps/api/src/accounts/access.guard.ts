@@ -30,7 +30,8 @@ export class AccessGuard implements CanActivate {
     if (changes && !sameToken(String(request.headers[CSRF_HEADER]), caller.session.csrfToken)) {
       throw new ApiError('csrf-refused', `Send the session's csrfToken in the ${CSRF_HEADER} header`);
     }
-    if (access === 'admin' && caller.user.role !== 'admin') throw new ApiError('forbidden', 'Only an admin may do this');
+    if (access === 'admin' && caller.user.role !== 'admin')
+      throw new ApiError('forbidden', 'Only an admin may do this');
     callers.set(request, caller);
     return true;
   }

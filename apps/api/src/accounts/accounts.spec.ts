@@ -42,7 +42,9 @@ describe('signing in', () => {
 
   it('sets an HttpOnly cookie that works over HTTP and outlives the browser only when asked', async () => {
     const cookieFor = async (remember) => {
-      const answer = await school.stranger().send('POST', 'session', { username: 'yonetici', password: PASSWORD, remember });
+      const answer = await school
+        .stranger()
+        .send('POST', 'session', { username: 'yonetici', password: PASSWORD, remember });
       return answer.headers.getSetCookie().find((cookie) => cookie.startsWith('teneffus-session'));
     };
     expect(await cookieFor(false)).toMatch(/^teneffus-session=[\w-]{32}; Path=\/; HttpOnly; SameSite=Lax$/);
@@ -94,7 +96,8 @@ describe('signing in', () => {
 describe('a teacher', () => {
   it('changes her password, which ends her other sessions', async () => {
     const [here, elsewhere] = [await school.teacher('degisen'), await school.signIn('degisen')];
-    const change = (currentPassword) => here.outcome('PUT', 'account/password', { currentPassword, newPassword: 'yepyeni-şifre' });
+    const change = (currentPassword) =>
+      here.outcome('PUT', 'account/password', { currentPassword, newPassword: 'yepyeni-şifre' });
     expect(await change('yanlış')).toBe('wrong-password');
     expect(await change(PASSWORD)).toBe(204);
 
@@ -106,11 +109,16 @@ describe('a teacher', () => {
   it('signs out everywhere else', async () => {
     const [here, elsewhere] = [await school.teacher('gezgin'), await school.signIn('gezgin')];
     await here.call('DELETE', 'account/other-sessions');
-    expect([await here.outcome('GET', 'session'), await elsewhere.outcome('GET', 'session')]).toEqual([200, 'not-signed-in']);
+    expect([await here.outcome('GET', 'session'), await elsewhere.outcome('GET', 'session')]).toEqual([
+      200,
+      'not-signed-in',
+    ]);
   });
 
   it('changes her name and nothing else', async () => {
-    const user = await (await school.teacher()).call('PATCH', 'account', { displayName: ' Fen  öğretmeni', role: 'admin' });
+    const user = await (
+      await school.teacher()
+    ).call('PATCH', 'account', { displayName: ' Fen  öğretmeni', role: 'admin' });
     expect(user).toMatchObject({ displayName: 'Fen öğretmeni', role: 'teacher' });
   });
 });

@@ -16,7 +16,14 @@ export async function createUser(
 ): Promise<UserRow> {
   const usernameKey = searchKey(details.username);
   if (await manager.existsBy(UserRow, { usernameKey })) throw new ApiError('username-taken', 'The username is taken');
-  const user = { ...details, id: randomUUID(), usernameKey, disabled: false, createdAt: new Date(), lastSignInAt: null };
+  const user = {
+    ...details,
+    id: randomUUID(),
+    usernameKey,
+    disabled: false,
+    createdAt: new Date(),
+    lastSignInAt: null,
+  };
   await manager.insert(UserRow, user);
   return user;
 }

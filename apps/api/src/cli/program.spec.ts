@@ -29,7 +29,8 @@ function launch(args, environment = {}) {
   const env = { SystemRoot: process.env.SystemRoot, HOST: '127.0.0.1', ...environment };
   const child = spawn(process.execPath, [join(folder, 'api/teneffus.mjs'), ...args], { cwd: folder, env });
   const printed = { stdout: '', stderr: '' };
-  for (const stream of ['stdout', 'stderr']) child[stream].setEncoding('utf8').on('data', (text) => (printed[stream] += text));
+  for (const stream of ['stdout', 'stderr'])
+    child[stream].setEncoding('utf8').on('data', (text) => (printed[stream] += text));
   const ended = once(child, 'close').then(([status]) => ({ status, ...printed }));
   const stop = (signal) => {
     child.kill(signal);
@@ -75,7 +76,12 @@ describe('serve', () => {
   it('prints the link that creates the admin, logs in JSON, and stops cleanly', async () => {
     const { printed, client, port, stop } = await serve();
     const [, token] = new RegExp(`http://127.0.0.1:${port}/console/welcome#(\\S+)`).exec(printed.stdout);
-    await client.call('POST', 'links/redeem', { token, username: 'yonetici', displayName: 'Yönetici', password: PASSWORD });
+    await client.call('POST', 'links/redeem', {
+      token,
+      username: 'yonetici',
+      displayName: 'Yönetici',
+      password: PASSWORD,
+    });
 
     const { status, stdout, stderr } = await stop('SIGTERM');
     const logged = stdout.split('\n').filter((line) => line.startsWith('{'));
@@ -105,7 +111,9 @@ describe('serve', () => {
   it('ends in one line, without the password, for a database that hangs up', async () => {
     const { server, port } = await listen((socket) => socket.destroy());
     const environment = { DATABASE_URL: `postgres://okul:gizli@127.0.0.1:${port}/okul` };
-    const line = await expectOneLine(['serve'], environment, 'Cannot connect to the database').finally(() => server.close());
+    const line = await expectOneLine(['serve'], environment, 'Cannot connect to the database').finally(() =>
+      server.close(),
+    );
     expect(line).not.toContain('gizli');
   });
 
@@ -184,7 +192,10 @@ describe('check questions', () => {
   it('still prints JSON for a file that is missing or too large', async () => {
     writeFileSync(join(folder, 'huge.csv'), '');
     truncateSync(join(folder, 'huge.csv'), 50 * 2 ** 20);
-    for (const [file, cause] of [['missing.csv', 'no such file'], ['huge.csv', '10 MB']]) {
+    for (const [file, cause] of [
+      ['missing.csv', 'no such file'],
+      ['huge.csv', '10 MB'],
+    ]) {
       const { status, stdout } = await check(file, '--json');
       expect([status, JSON.parse(stdout).problems[0].message]).toEqual([1, expect.stringContaining(cause)]);
     }

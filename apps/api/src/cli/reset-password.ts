@@ -10,7 +10,9 @@ import { readSettings } from '../settings/settings';
 export async function resetPassword(username: string): Promise<void> {
   const settings = readSettings(process.env);
   if (!settings.databaseUrl && !hasEmbeddedDatabase(settings.dataDir)) {
-    throw new CommandFailure(`There is no database in ${settings.dataDir}. Set DATA_DIR or DATABASE_URL as the server does.`);
+    throw new CommandFailure(
+      `There is no database in ${settings.dataDir}. Set DATA_DIR or DATABASE_URL as the server does.`,
+    );
   }
 
   const password = typablePassword();
@@ -21,7 +23,9 @@ export async function resetPassword(username: string): Promise<void> {
       const user = await manager.findOneBy(UserRow, { usernameKey: searchKey(username) });
       if (!user) {
         const admins = (await manager.findBy(UserRow, { role: 'admin' })).map((admin) => admin.username);
-        throw new CommandFailure(`No account is named "${cleanLine(username)}". Admins: ${admins.join(', ') || 'none'}.`);
+        throw new CommandFailure(
+          `No account is named "${cleanLine(username)}". Admins: ${admins.join(', ') || 'none'}.`,
+        );
       }
       await replacePassword(manager, user.id, passwordHash);
       await manager.update(UserRow, user.id, { disabled: false });

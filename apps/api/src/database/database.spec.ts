@@ -31,7 +31,9 @@ describe('the schema', () => {
   });
 
   it('is refused when a newer version has migrated it', async () => {
-    await database.dataSource.query("INSERT INTO migrations (timestamp, name) VALUES (9999999999999, 'Later9999999999999')");
+    await database.dataSource.query(
+      "INSERT INTO migrations (timestamp, name) VALUES (9999999999999, 'Later9999999999999')",
+    );
     await expect(migrate(database.dataSource)).rejects.toThrow('newer Teneffüs');
   });
 });

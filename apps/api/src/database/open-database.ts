@@ -36,9 +36,11 @@ export async function openDatabase(
 }
 
 async function openServer(url: string, log: Logger): Promise<Database> {
-  const dataSource = await connect({ url, connectTimeoutMS: SERVER_CONNECT_TIMEOUT_MS }, log).catch((error: unknown) => {
-    throw new CommandFailure(`Cannot connect to the database in DATABASE_URL: ${causeOf(error)}`);
-  });
+  const dataSource = await connect({ url, connectTimeoutMS: SERVER_CONNECT_TIMEOUT_MS }, log).catch(
+    (error: unknown) => {
+      throw new CommandFailure(`Cannot connect to the database in DATABASE_URL: ${causeOf(error)}`);
+    },
+  );
   return { kind: 'server', dataSource, close: () => dataSource.destroy() };
 }
 

@@ -53,7 +53,10 @@ export class GamesController {
 
   @Get('class-names')
   @Route('List the classes in my games, latest first', { gives: pageSchema(z.string()) })
-  classNames(@SignedIn() { user }: Caller, @Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<string>> {
+  classNames(
+    @SignedIn() { user }: Caller,
+    @Query({ schema: pageQuerySchema }) query: PageQuery,
+  ): Promise<Page<string>> {
     return this.games.classNames(user.id, query);
   }
 }

@@ -9,7 +9,6 @@ beforeAll(async () => {
 });
 afterAll(() => school.stop());
 
-
 const logOf = (...types) => types.map((type, place) => ({ id: `i${place}`, seat: -1, atMs: place * 100, type }));
 const ONE_RIGHT = logOf('open-letter', 'start-guess', 'judge-right');
 const wordsOf = (game) => game.setup.hands.flat().map(({ answer }) => answer);
@@ -23,7 +22,8 @@ async function openBoard(code) {
   const board = school.stranger();
   const opened = await board.call('POST', 'board/open', { code });
   board.headers.authorization = `Bearer ${opened.token}`;
-  const append = (from, inputs, clockMs = 0) => board.outcome('POST', `board/runs/${opened.id}/inputs`, { from, inputs, clockMs });
+  const append = (from, inputs, clockMs = 0) =>
+    board.outcome('POST', `board/runs/${opened.id}/inputs`, { from, inputs, clockMs });
   return { board, opened, append };
 }
 
@@ -32,14 +32,23 @@ describe('preparing', () => {
     const [starter] = (await teacher.call('GET', 'sets?scope=starter')).items;
     const game = await teacher.call('POST', 'games', gameFrom(starter.id, { teamNames: ['Mavi', 'Sarı'] }));
     const shape = [4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10];
-    expect(game.setup.hands.map((hand) => hand.map(({ answer }) => answer.replaceAll(' ', '').length))).toEqual([shape, shape]);
-    expect(game).toMatchObject({ status: 'ready', teamNames: ['Mavi', 'Sarı'], code: expect.stringMatching(/^\d{6}$/) });
+    expect(game.setup.hands.map((hand) => hand.map(({ answer }) => answer.replaceAll(' ', '').length))).toEqual([
+      shape,
+      shape,
+    ]);
+    expect(game).toMatchObject({
+      status: 'ready',
+      teamNames: ['Mavi', 'Sarı'],
+      code: expect.stringMatching(/^\d{6}$/),
+    });
     expect((Date.parse(game.codeExpiresAt) - Date.parse(game.createdAt)) / 86_400_000).toBeCloseTo(30);
   });
 
   it('refuses a set with fewer words than teams', async () => {
     const set = await teacher.call('POST', 'sets', draftOf(['elma']));
-    expect(await teacher.outcome('POST', 'games', gameFrom(set.id, { teamNames: ['A', 'B'] }))).toBe('not-enough-words');
+    expect(await teacher.outcome('POST', 'games', gameFrom(set.id, { teamNames: ['A', 'B'] }))).toBe(
+      'not-enough-words',
+    );
   });
 
   it('freezes the words, and gives only an edited question a new revision', async () => {
@@ -73,7 +82,8 @@ describe('preparing', () => {
     for (const className of ['5/C', '5/Ç', '', '5-c']) games.push(await prepare(['elma'], { className }, owner));
     await (await openBoard(games[0].code)).append(0, logOf('end-game'));
 
-    const classesOf = async (query) => (await owner.call('GET', `games?${query}`)).items.map(({ className }) => className);
+    const classesOf = async (query) =>
+      (await owner.call('GET', `games?${query}`)).items.map(({ className }) => className);
     expect(await classesOf('status=open')).toEqual(['5-c', '', '5/Ç']);
     expect(await classesOf('status=over')).toEqual(['5/C']);
     expect(await classesOf('className=5C')).toEqual(['5-c', '5/C']);
@@ -100,7 +110,9 @@ describe('the log', () => {
     const game = await prepare();
     const { append } = await openBoard(game.code);
     await append(0, ONE_RIGHT.slice(0, 2));
-    expect(await Promise.all([append(0, ONE_RIGHT), append(0, ONE_RIGHT), append(2, ONE_RIGHT.slice(2))])).toEqual([200, 200, 200]);
+    expect(await Promise.all([append(0, ONE_RIGHT), append(0, ONE_RIGHT), append(2, ONE_RIGHT.slice(2))])).toEqual([
+      200, 200, 200,
+    ]);
     expect((await openBoard(game.code)).opened.run.inputs).toEqual(ONE_RIGHT);
   });
 
@@ -128,13 +140,23 @@ describe('the log', () => {
     const { append } = await openBoard(game.code);
     const log = logOf('start-guess', 'judge-wrong', 'end-game', 'flip-verdict');
     const answers = () => school.db.query('SELECT * FROM answers WHERE run_id = $1', [game.id]);
-    const answer = { seat: 0, set_id: game.setId, question_id: 'q0', revision: 1, skill: `set:${game.setId}`, time_ms: 100 };
+    const answer = {
+      seat: 0,
+      set_id: game.setId,
+      question_id: 'q0',
+      revision: 1,
+      skill: `set:${game.setId}`,
+      time_ms: 100,
+    };
 
     await append(0, log.slice(0, 3));
     expect(await answers()).toMatchObject([{ ...answer, is_right: false }]);
     await append(3, log.slice(3));
     expect(await answers()).toMatchObject([{ ...answer, is_right: true }]);
-    expect(await teacher.call('GET', `games/${game.id}`)).toMatchObject({ status: 'finished', standings: [{ score: 400 }] });
+    expect(await teacher.call('GET', `games/${game.id}`)).toMatchObject({
+      status: 'finished',
+      standings: [{ score: 400 }],
+    });
     expect((await openBoard(game.code)).opened.token).toBeNull();
   });
 });
@@ -146,7 +168,9 @@ describe('a code', () => {
     const [game, other] = [await prepare(), await prepare()];
     const { board } = await openBoard(game.code);
     expect(await board.outcome('GET', `games/${game.id}`)).toBe('not-signed-in');
-    expect(await board.outcome('POST', `board/runs/${other.id}/inputs`, { from: 0, inputs: [], clockMs: 0 })).toBe('not-found');
+    expect(await board.outcome('POST', `board/runs/${other.id}/inputs`, { from: 0, inputs: [], clockMs: 0 })).toBe(
+      'not-found',
+    );
   });
 
   it('expires, while a board that was offline can still bring its result', async () => {
@@ -162,7 +186,11 @@ describe('a code', () => {
     const game = await prepare();
     const { append } = await openBoard(game.code);
     const { code } = await teacher.call('POST', `games/${game.id}/code`);
-    expect([await tryCode(game.code), await append(0, []), await tryCode(code)]).toEqual(['code-unknown', 'not-found', 200]);
+    expect([await tryCode(game.code), await append(0, []), await tryCode(code)]).toEqual([
+      'code-unknown',
+      'not-found',
+      200,
+    ]);
     await teacher.call('DELETE', `games/${game.id}`);
     expect(await tryCode(code)).toBe('code-unknown');
   });
@@ -179,7 +207,8 @@ describe('a code', () => {
     await school.start();
     const { board } = await openBoard(code);
     // No code starts with 0.
-    const guess = (_, place) => tryCode(`0${10_000 + place}`, school.stranger({ 'x-forwarded-for': `192.0.2.${place}` }));
+    const guess = (_, place) =>
+      tryCode(`0${10_000 + place}`, school.stranger({ 'x-forwarded-for': `192.0.2.${place}` }));
     const guesses = await Promise.all(Array.from({ length: 40 }, guess));
 
     expect(guesses.filter((outcome) => outcome === 'code-unknown').length).toBeLessThan(20);

@@ -5,11 +5,16 @@ describe('FailureLimit', () => {
   beforeEach(() => jest.useFakeTimers());
   afterEach(() => jest.useRealTimers());
 
-  const attempt = (limit, found, key = 'a') => limit.guard(key, async () => found).catch(({ body }) => body.retryAfterSeconds);
+  const attempt = (limit, found, key = 'a') =>
+    limit.guard(key, async () => found).catch(({ body }) => body.retryAfterSeconds);
 
   it('allows a burst, then one more for each wait', async () => {
     const limit = new FailureLimit({ burst: 2, refillMs: 10_000 });
-    expect([await attempt(limit, null), await attempt(limit, null), await attempt(limit, 'right')]).toEqual([null, null, 10]);
+    expect([await attempt(limit, null), await attempt(limit, null), await attempt(limit, 'right')]).toEqual([
+      null,
+      null,
+      10,
+    ]);
     expect(await attempt(limit, 'right', 'another key')).toBe('right');
 
     jest.advanceTimersByTime(10_000);

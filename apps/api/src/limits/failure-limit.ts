@@ -25,7 +25,9 @@ export class FailureLimit {
     const waitMs = this.debtMs(key) - (this.rule.burst - 1) * this.rule.refillMs;
     if (waitMs <= 0) return;
     const retryAfterSeconds = Math.ceil(waitMs / 1000);
-    throw new ApiError('too-many-attempts', `Too many wrong attempts. Wait ${retryAfterSeconds} s`, { retryAfterSeconds });
+    throw new ApiError('too-many-attempts', `Too many wrong attempts. Wait ${retryAfterSeconds} s`, {
+      retryAfterSeconds,
+    });
   }
 
   private countFailure(key: string): void {

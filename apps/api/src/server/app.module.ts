@@ -49,7 +49,11 @@ export class AppModule {
     return {
       module: AppModule,
       global: true,
-      providers: [{ provide: DataSource, useValue: dataSource }, { provide: Settings, useValue: settings }, KnownDevices],
+      providers: [
+        { provide: DataSource, useValue: dataSource },
+        { provide: Settings, useValue: settings },
+        KnownDevices,
+      ],
       exports: [DataSource, Settings, KnownDevices],
     };
   }

@@ -18,9 +18,17 @@ async function describeRoutes() {
     'GET /api/health': { who: 'anyone' },
     'POST /session': { who: 'anyone', body: { username: 'kimse', password: PASSWORD, remember: true } },
     'POST /links/inspect': { who: 'anyone', body: { token } },
-    'POST /links/redeem': { who: 'anyone', body: { token: 'yok', password: PASSWORD, username: 'yeni', displayName: 'Yeni' } },
+    'POST /links/redeem': {
+      who: 'anyone',
+      body: { token: 'yok', password: PASSWORD, username: 'yeni', displayName: 'Yeni' },
+    },
     'POST /board/open': { who: 'anyone', body: { code: game.code } },
-    'POST /board/runs/{id}/inputs': { who: 'board', id: game.id, body: { from: 0, inputs, clockMs: 5 }, code: game.code },
+    'POST /board/runs/{id}/inputs': {
+      who: 'board',
+      id: game.id,
+      body: { from: 0, inputs, clockMs: 5 },
+      code: game.code,
+    },
     'GET /session': { who: 'teacher' },
     'PATCH /account': { who: 'teacher', body: { displayName: 'Ad' } },
     'PUT /account/password': { who: 'teacher', body: { currentPassword: PASSWORD, newPassword: PASSWORD } },
@@ -61,7 +69,8 @@ const namesFor = (...whos) => Object.keys(routes).filter((name) => whos.includes
 
 async function expectAll(client, names, expected, headers = {}) {
   expect(names.length).toBeGreaterThan(0);
-  for (const name of names) expect([name, await client.outcome(...requestFor(name), headers)]).toEqual([name, expected]);
+  for (const name of names)
+    expect([name, await client.outcome(...requestFor(name), headers)]).toEqual([name, expected]);
 }
 
 async function clientFor(name) {
@@ -77,7 +86,10 @@ beforeAll(async () => {
   routes = await describeRoutes();
   const { paths } = await school.stranger().call('GET', '/api/openapi.json');
   operations = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, operation]) => [`${method.toUpperCase()} ${path.replace('/api/v1', '')}`, operation]),
+    Object.entries(methods).map(([method, operation]) => [
+      `${method.toUpperCase()} ${path.replace('/api/v1', '')}`,
+      operation,
+    ]),
   );
 });
 afterAll(() => school.stop());
@@ -123,8 +135,33 @@ describe('who may call what', () => {
 });
 
 describe('no request gets a 500', () => {
-  const AWKWARD = [null, '', ' ', '\u0000', 'a\u0000b', '\ud800', '\u0301', '%', 'x'.repeat(5000), -1, 0.5, 2 ** 31, 1e308, true, [], [[]], {}];
-  const BROKEN_BODIES = ['', '{', 'null', '7', '{"__proto__":{"role":"admin"}}', '['.repeat(100_000) + ']'.repeat(100_000)];
+  const AWKWARD = [
+    null,
+    '',
+    ' ',
+    '\u0000',
+    'a\u0000b',
+    '\ud800',
+    '\u0301',
+    '%',
+    'x'.repeat(5000),
+    -1,
+    0.5,
+    2 ** 31,
+    1e308,
+    true,
+    [],
+    [[]],
+    {},
+  ];
+  const BROKEN_BODIES = [
+    '',
+    '{',
+    'null',
+    '7',
+    '{"__proto__":{"role":"admin"}}',
+    '['.repeat(100_000) + ']'.repeat(100_000),
+  ];
 
   /** The value with each part of it, in turn, replaced by each awkward value. */
   const mutations = (value) => [
@@ -152,14 +189,20 @@ describe('no request gets a 500', () => {
     const random = fc.sample(fc.jsonValue({ stringUnit: 'binary' }), { seed: 1, numRuns: 10 });
     for (const name of Object.keys(routes).filter((name) => routes[name].body)) {
       const bodies = [...mutations(routes[name].body), ...random].map((body) => JSON.stringify(body));
-      await expectNo500(name, [...bodies, ...BROKEN_BODIES].map((body) => ({ body })));
+      await expectNo500(
+        name,
+        [...bodies, ...BROKEN_BODIES].map((body) => ({ body })),
+      );
     }
   });
 
   it('whatever its id or query', async () => {
     const values = ['', '%00', '%ff', '%', '-1', '1e99', '99999999999999999999', "'", 'x'.repeat(300)];
     for (const name of Object.keys(routes).filter((name) => routes[name].id)) {
-      await expectNo500(name, values.map((id) => ({ id })));
+      await expectNo500(
+        name,
+        values.map((id) => ({ id })),
+      );
     }
     for (const [name, { parameters }] of operations) {
       const keys = parameters.filter((parameter) => parameter.in === 'query').map((parameter) => parameter.name);

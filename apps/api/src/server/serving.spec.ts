@@ -55,13 +55,21 @@ describe.each(['', '/okul/oyun'])('under the base path "%s"', (base) => {
   it('serves built files compressed, to be kept', async () => {
     const { body, headers } = await get(`${base}/console/main-ABCD1234.js`);
     expect(body).toContain('// console');
-    expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual(['gzip', 'public, max-age=31536000, immutable']);
+    expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual([
+      'gzip',
+      'public, max-age=31536000, immutable',
+    ]);
   });
 
-  it.each(['/gone-ABCD1234.js', '/api/v1/nothing', '/../secret.txt', '/%2e%2e/secret.txt', '/..%2fsecret.txt', '/a%00.js', '/%ff'])(
-    'refuses %s',
-    async (path) => expect([400, 404]).toContain(await statusOfRaw(base + path)),
-  );
+  it.each([
+    '/gone-ABCD1234.js',
+    '/api/v1/nothing',
+    '/../secret.txt',
+    '/%2e%2e/secret.txt',
+    '/..%2fsecret.txt',
+    '/a%00.js',
+    '/%ff',
+  ])('refuses %s', async (path) => expect([400, 404]).toContain(await statusOfRaw(base + path)));
 
   it('serves the API, its health and its reference', async () => {
     expect((await get(`${base}/api/health`)).body).toEqual({ status: 'ok' });
@@ -72,7 +80,10 @@ describe.each(['', '/okul/oyun'])('under the base path "%s"', (base) => {
   });
 
   it('gives PUBLIC_URL as the address for links', async () => {
-    expect((await school.admin()).session.school).toMatchObject({ publicUrl: `https://okul.test${base}`, publicUrlFixed: true });
+    expect((await school.admin()).session.school).toMatchObject({
+      publicUrl: `https://okul.test${base}`,
+      publicUrlFixed: true,
+    });
   });
 });
 

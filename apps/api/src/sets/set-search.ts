@@ -25,7 +25,9 @@ export function searchSets(manager: EntityManager, userId: string, query: SetQue
     if (query[field] !== undefined) search.andWhere(`s.${field} = :${field}`, { [field]: query[field] });
   }
   // `strpos` and not LIKE, so that % and _ mean themselves.
-  for (const [place, word] of searchKey(query.search ?? '').split(' ').entries()) {
+  for (const [place, word] of searchKey(query.search ?? '')
+    .split(' ')
+    .entries()) {
     if (word) search.andWhere(`strpos(s.searchText, :word${place}) > 0`, { [`word${place}`]: word });
   }
 

@@ -9,7 +9,16 @@ import {
   setSummarySchema,
   shareSetSchema,
 } from '@teneffus/contracts';
-import type { CopySet, Page, QuestionSet, SaveSet, SetDraft, SetQuery, SetSummary, ShareSet } from '@teneffus/contracts';
+import type {
+  CopySet,
+  Page,
+  QuestionSet,
+  SaveSet,
+  SetDraft,
+  SetQuery,
+  SetSummary,
+  ShareSet,
+} from '@teneffus/contracts';
 import { SignedIn, type Caller } from '../accounts/caller';
 import { LargeBody } from '../http/body-limits';
 import { Route } from '../http/route';

@@ -31,7 +31,9 @@ describe('saving', () => {
   it('lets only one of two tabs save over the same revision', async () => {
     const { id, revision } = await teacher.call('POST', 'sets', draftOf(['elma']));
     const words = ['armut', 'kiraz'];
-    const outcomes = await Promise.all(words.map((word) => teacher.outcome('PUT', `sets/${id}`, { ...draftOf([word]), revision })));
+    const outcomes = await Promise.all(
+      words.map((word) => teacher.outcome('PUT', `sets/${id}`, { ...draftOf([word]), revision })),
+    );
     expect([...outcomes].sort()).toEqual([200, 'set-changed']);
     expect((await teacher.call('GET', `sets/${id}`)).questions[0].answers).toEqual([words[outcomes.indexOf(200)]]);
   });
@@ -103,7 +105,11 @@ it('shares a set for reading and copying, without its half-typed rows', async ()
   const copy = await colleague.call('POST', `sets/${id}/copy`, { title: 'Kopyam' });
   await teacher.call('PUT', `sets/${id}/sharing`, { shared: false });
   expect(await colleague.outcome('GET', `sets/${id}`)).toBe('not-found');
-  expect(await colleague.call('GET', `sets/${copy.id}`)).toMatchObject({ origin: 'mine', shared: false, questionCount: 1 });
+  expect(await colleague.call('GET', `sets/${copy.id}`)).toMatchObject({
+    origin: 'mine',
+    shared: false,
+    questionCount: 1,
+  });
 });
 
 it('deletes a set, and gives it back whole', async () => {

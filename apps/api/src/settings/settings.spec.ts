@@ -4,7 +4,9 @@ import { readSettings } from './settings';
 it('has defaults, also for settings that are left empty', () => {
   const expected = { port: 4321, host: undefined, basePath: '', trustProxy: false, databaseUrl: undefined };
   expect(readSettings({})).toMatchObject(expected);
-  expect(readSettings({ PORT: '', HOST: ' ', BASE_PATH: '/', DATABASE_URL: '', ADMIN_PASSWORD: '' })).toMatchObject(expected);
+  expect(readSettings({ PORT: '', HOST: ' ', BASE_PATH: '/', DATABASE_URL: '', ADMIN_PASSWORD: '' })).toMatchObject(
+    expected,
+  );
 });
 
 it.each(['oyun', '/oyun', '/oyun/'])('reads the base path %s', (path) => {
@@ -34,7 +36,9 @@ it.each([
 
 it('offers other devices only addresses that they can reach', () => {
   expect(networkUrls(readSettings({ HOST: '127.0.0.1' }))).toEqual([]);
-  expect(networkUrls(readSettings({ HOST: '192.0.2.7', PORT: '80', BASE_PATH: 'oyun' }))).toEqual(['http://192.0.2.7/oyun']);
+  expect(networkUrls(readSettings({ HOST: '192.0.2.7', PORT: '80', BASE_PATH: 'oyun' }))).toEqual([
+    'http://192.0.2.7/oyun',
+  ]);
   expect(networkUrls(readSettings({})).join()).not.toContain('127.0.0.1');
   expect(localUrl(readSettings({ HOST: '::1' }))).toBe('http://[::1]:4321');
 });

@@ -43,7 +43,9 @@ export function readSettings(environment: Environment): Settings {
 }
 
 function refuse(name: string, expected: string, value?: string): never {
-  throw new CommandFailure(`${name} must be ${expected}${value === undefined ? '' : `, not ${JSON.stringify(value)}`}.`);
+  throw new CommandFailure(
+    `${name} must be ${expected}${value === undefined ? '' : `, not ${JSON.stringify(value)}`}.`,
+  );
 }
 
 function readPort(value = '4321'): number {
@@ -94,7 +96,9 @@ function readTrustProxy(value = 'false'): Settings['trustProxy'] {
   const proxies = value.split(',').map((proxy) => proxy.trim());
   const isProxy = (proxy: string) =>
     PROXY_RANGES.includes(proxy) || ipaddr.isValid(proxy) || (ipaddr.isValidCIDR(proxy) && !proxy.endsWith('/0'));
-  return proxies.every(isProxy) ? proxies : refuse('TRUST_PROXY', "true, a number of proxies or their addresses", value);
+  return proxies.every(isProxy)
+    ? proxies
+    : refuse('TRUST_PROXY', 'true, a number of proxies or their addresses', value);
 }
 
 function readLogLevel(value = 'info'): string {

@@ -10,6 +10,11 @@ export const ROUTES: Routes = [
     loadComponent: async () => (await import('./sign-in/sign-in-page')).SignInPage,
   },
   {
+    path: 'welcome',
+    title: 'accounts.welcome.pageTitle',
+    loadComponent: async () => (await import('./accounts/welcome-page')).WelcomePage,
+  },
+  {
     path: '',
     canActivate: [signedIn],
     loadComponent: async () => (await import('./frame/frame')).Frame,
@@ -21,6 +26,26 @@ export const ROUTES: Routes = [
         loadComponent: async () => (await import('./import/import-page')).ImportPage,
       },
       { path: 'sets', title: 'frame.sets', loadChildren: async () => (await import('./sets/sets.routes')).SETS_ROUTES },
+      {
+        path: 'games',
+        title: 'frame.games',
+        loadChildren: async () => (await import('./games/games.routes')).GAMES_ROUTES,
+      },
+      {
+        path: 'teachers',
+        title: 'frame.teachers',
+        loadComponent: async () => (await import('./accounts/teachers-page')).TeachersPage,
+      },
+      {
+        path: 'account',
+        title: 'frame.account',
+        loadComponent: async () => (await import('./accounts/account-page')).AccountPage,
+      },
+      {
+        path: '**',
+        title: 'frame.notFound.title',
+        loadComponent: async () => (await import('./frame/not-found')).NotFound,
+      },
     ],
   },
 ];

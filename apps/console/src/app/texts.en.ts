@@ -1,5 +1,7 @@
+import { ACCOUNTS_EN } from './accounts/texts.en';
 import { CORE_EN } from './core/texts.en';
 import { FRAME_EN } from './frame/texts.en';
+import { GAMES_EN } from './games/texts.en';
 import { IMPORT_EN } from './import/texts.en';
 import { SETS_EN } from './sets/texts.en';
 import { SIGN_IN_EN } from './sign-in/texts.en';
@@ -7,7 +9,9 @@ import { SIGN_IN_EN } from './sign-in/texts.en';
 export const EN = {
   ...CORE_EN,
   ...SIGN_IN_EN,
+  accounts: ACCOUNTS_EN,
   frame: FRAME_EN,
+  games: GAMES_EN,
   import: IMPORT_EN,
   sets: SETS_EN,
 };

@@ -4,7 +4,7 @@ import { Store } from '@ngrx/store';
 import { failureFrom, type ApiFailure, type FailureCode } from '@teneffus/client';
 import { CSRF_HEADER } from '@teneffus/contracts';
 import { catchError, defer, from, of, retry, switchMap, throwError } from 'rxjs';
-import { ABOUT_SESSION } from './session-api';
+import { WITHOUT_RECOVERY } from './session-api';
 import { SessionRecovery } from './session-recovery';
 import { selectSession } from './session.state';
 
@@ -27,7 +27,7 @@ export const apiInterceptor: HttpInterceptorFn = (request, next) => {
   };
 
   const whenRecovered = (failure: ApiFailure) => {
-    const canRecover = SESSION_LOST.includes(failure.code) && !request.context.get(ABOUT_SESSION);
+    const canRecover = SESSION_LOST.includes(failure.code) && !request.context.get(WITHOUT_RECOVERY);
     return from(canRecover ? recovery.recover().catch(() => false) : [false]).pipe(
       switchMap((recovered) => (recovered ? of(true) : throwError(() => failure))),
     );

@@ -25,3 +25,8 @@ export function toAction<Answer>(
     catchError((error: ApiFailure) => of(failure({ failure: error }))),
   );
 }
+
+/** A query's fields as URL parameters, without the empty ones. */
+export function queryParams(query: Record<string, string | number | undefined>): Record<string, string | number> {
+  return Object.fromEntries(Object.entries(query).flatMap(([name, value]) => (value ? [[name, value] as const] : [])));
+}

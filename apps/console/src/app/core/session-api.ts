@@ -3,13 +3,13 @@ import { inject, Injectable } from '@angular/core';
 import type { LinkInfo, RedeemLink, Session, SignIn } from '@teneffus/contracts';
 import type { Observable } from 'rxjs';
 
-/** Marks the requests that start, end or look for a session. A refusal of one of them is final. */
-export const ABOUT_SESSION = new HttpContextToken(() => false);
+/** Marks a request whose refusal is final, such as one that starts, ends or looks for a session. */
+export const WITHOUT_RECOVERY = new HttpContextToken(() => false);
 
 @Injectable({ providedIn: 'root' })
 export class SessionApi {
   private readonly http = inject(HttpClient);
-  private readonly options = { context: new HttpContext().set(ABOUT_SESSION, true) };
+  private readonly options = { context: new HttpContext().set(WITHOUT_RECOVERY, true) };
 
   current(): Observable<Session> {
     return this.http.get<Session>('session', this.options);

@@ -4,8 +4,9 @@ import { MatMenuModule } from '@angular/material/menu';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Store } from '@ngrx/store';
+import { AddressCard } from '../accounts/address-card';
 import { AccountMenuActions } from '../core/session.actions';
-import { selectIsAdmin, selectUser } from '../core/session.state';
+import { selectIsAdmin, selectSchool, selectUser } from '../core/session.state';
 import { Avatar } from '../shared/avatar';
 import { LanguageSwitch } from '../shared/language-switch';
 
@@ -18,7 +19,17 @@ const SECTIONS = [
 /** What surrounds every page of a signed-in teacher. */
 @Component({
   selector: 'tf-frame',
-  imports: [Avatar, LanguageSwitch, MatIcon, MatMenuModule, RouterLink, RouterLinkActive, RouterOutlet, TranslocoPipe],
+  imports: [
+    AddressCard,
+    Avatar,
+    LanguageSwitch,
+    MatIcon,
+    MatMenuModule,
+    RouterLink,
+    RouterLinkActive,
+    RouterOutlet,
+    TranslocoPipe,
+  ],
   templateUrl: './frame.html',
   styleUrl: './frame.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -28,6 +39,7 @@ export class Frame {
 
   protected readonly user = this.store.selectSignal(selectUser);
   protected readonly isAdmin = this.store.selectSignal(selectIsAdmin);
+  protected readonly school = this.store.selectSignal(selectSchool);
   protected readonly sections = computed(() => SECTIONS.filter(({ adminsOnly }) => !adminsOnly || this.isAdmin()));
 
   protected signOut(): void {

@@ -2,6 +2,7 @@ import { HttpClient } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
 import type { Page, QuestionSet, SaveSet, SetDraft, SetQuery, SetSummary } from '@teneffus/contracts';
 import type { Observable } from 'rxjs';
+import { queryParams } from '../core/request';
 
 const pathOf = (id: string) => `sets/${encodeURIComponent(id)}`;
 
@@ -10,10 +11,7 @@ export class SetsApi {
   private readonly http = inject(HttpClient);
 
   list(query: SetQuery): Observable<Page<SetSummary>> {
-    const given = Object.entries<string | number | undefined>(query).flatMap(([name, value]) =>
-      value ? [[name, value] as const] : [],
-    );
-    return this.http.get<Page<SetSummary>>('sets', { params: Object.fromEntries(given) });
+    return this.http.get<Page<SetSummary>>('sets', { params: queryParams(query) });
   }
 
   get(id: string): Observable<QuestionSet> {

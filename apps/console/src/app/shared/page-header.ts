@@ -10,7 +10,9 @@ import { RouterLink } from '@angular/router';
   template: `
     <div class="titles">
       @if (back(); as back) {
-        <a matIconButton [routerLink]="back.link" [attr.aria-label]="back.label"><mat-icon>arrow_back</mat-icon></a>
+        <a matIconButton class="tf-screen-only" [routerLink]="back.link" [attr.aria-label]="back.label"
+          ><mat-icon>arrow_back</mat-icon></a
+        >
       }
       <div>
         <h1>{{ heading() }}</h1>
@@ -19,7 +21,7 @@ import { RouterLink } from '@angular/router';
         }
       </div>
     </div>
-    <div class="actions"><ng-content /></div>
+    <div class="actions tf-screen-only"><ng-content /></div>
   `,
   styles: `
     :host,

@@ -30,8 +30,7 @@ const MAX_LISTED = 20;
             @for (side of sides; track side) {
               @let shown = describe(collision, side);
               <td>
-                <strong>{{ shown.heading }}</strong
-                >{{ shown.text }}
+                <strong>{{ shown.heading }}</strong>{{ shown.text }}
               </td>
             }
           </tr>

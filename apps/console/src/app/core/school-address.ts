@@ -1,0 +1,17 @@
+import { computed, DOCUMENT, inject, Injectable } from '@angular/core';
+import { Store } from '@ngrx/store';
+import { selectSchool } from './session.state';
+
+@Injectable({ providedIn: 'root' })
+export class SchoolAddress {
+  readonly school = inject(Store).selectSignal(selectSchool);
+  /** How this browser reached the server. No closing slash. */
+  readonly here = new URL('..', inject(DOCUMENT).baseURI).href.slice(0, -1);
+  /** What links and printed keys carry. */
+  readonly url = computed(() => this.school()?.publicUrl ?? this.here);
+}
+
+/** Such an address works on the server itself and nowhere else. */
+export function isLocalOnly(url: string): boolean {
+  return /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])([:/]|$)/i.test(url);
+}

@@ -1,0 +1,114 @@
+import { ChangeDetectionStrategy, Component, DOCUMENT, inject, input } from '@angular/core';
+import { MatButton, MatIconButton } from '@angular/material/button';
+import { MatIcon } from '@angular/material/icon';
+import { MatMenuModule } from '@angular/material/menu';
+import { Router, RouterLink } from '@angular/router';
+import { TranslocoPipe } from '@jsverse/transloco';
+import { catchError, EMPTY, exhaustMap, filter, interval, startWith, switchMap, takeWhile } from 'rxjs';
+import { Loaded, Submission } from '../../core/remote';
+import { Confirmer } from '../../shared/confirmer';
+import { ErrorState } from '../../shared/error-state';
+import { LoadingState } from '../../shared/loading-state';
+import { LocalDatePipe } from '../../shared/local-format';
+import { Notice } from '../../shared/notice';
+import { Notifier } from '../../shared/notifier';
+import { PageHeader } from '../../shared/page-header';
+import { GamesApi } from '../games-api';
+import { isOpen, StatusTag } from '../status-tag';
+import { AnswerKey } from './answer-key';
+import { CodeCard } from './code-card';
+import { PlayedWords } from './played-words';
+import { Standings } from './standings';
+
+const REFRESH_MS = 10_000;
+
+@Component({
+  selector: 'tf-game-page',
+  imports: [
+    AnswerKey,
+    CodeCard,
+    ErrorState,
+    LoadingState,
+    LocalDatePipe,
+    MatButton,
+    MatIcon,
+    MatIconButton,
+    MatMenuModule,
+    Notice,
+    PageHeader,
+    PlayedWords,
+    RouterLink,
+    Standings,
+    StatusTag,
+    TranslocoPipe,
+  ],
+  templateUrl: './game-page.html',
+  styles: `
+    .parts {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 16px;
+    }
+    tf-status-tag {
+      margin-right: 8px;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GamePage {
+  readonly id = input.required<string>();
+
+  private readonly api = inject(GamesApi);
+  private readonly router = inject(Router);
+  private readonly document = inject(DOCUMENT);
+  private readonly confirmer = inject(Confirmer);
+  private readonly notifier = inject(Notifier);
+  private readonly submission = new Submission((failure) => this.notifier.failure(failure));
+
+  protected readonly isOpen = isOpen;
+  /** Follows the board until the game is over. A refresh that fails leaves the key on the screen. */
+  protected readonly game = new Loaded(this.id, (id) =>
+    this.api.get(id).pipe(
+      switchMap((first) =>
+        interval(REFRESH_MS).pipe(
+          filter(() => !this.document.hidden),
+          exhaustMap(() => this.api.refresh(id).pipe(catchError(() => EMPTY))),
+          startWith(first),
+          takeWhile(isOpen, true),
+        ),
+      ),
+    ),
+  );
+
+  protected print(): void {
+    this.document.defaultView?.print();
+  }
+
+  protected renewCode(): void {
+    this.submission.send(this.api.renewCode(this.id()), (game) => this.game.value.set(game));
+  }
+
+  protected replaceCode(): void {
+    this.confirmer
+      .ask({ title: 'games.renew.question', message: 'games.renew.effect', confirm: 'games.renew.action' })
+      .pipe(filter(Boolean))
+      .subscribe(() => this.renewCode());
+  }
+
+  protected delete(): void {
+    this.confirmer
+      .ask({
+        title: 'games.delete.question',
+        message: 'games.delete.effect',
+        confirm: 'common.delete',
+        destructive: true,
+      })
+      .pipe(filter(Boolean))
+      .subscribe(() =>
+        this.submission.send(
+          this.api.delete(this.id()),
+          () => void this.router.navigate(['/games'], { replaceUrl: true }),
+        ),
+      );
+  }
+}

@@ -1,0 +1,11 @@
+import type { Routes } from '@angular/router';
+
+export const GAMES_ROUTES: Routes = [
+  { path: '', loadComponent: async () => (await import('./history/game-list')).GameList },
+  {
+    path: 'new',
+    title: 'games.prepare.title',
+    loadComponent: async () => (await import('./prepare/prepare-page')).PreparePage,
+  },
+  { path: ':id', loadComponent: async () => (await import('./detail/game-page')).GamePage },
+];
