@@ -74,7 +74,7 @@ export class GamePage {
           filter(() => !this.document.hidden),
           exhaustMap(() => this.api.refresh(id).pipe(catchError(() => EMPTY))),
           startWith(first),
-          takeWhile(isOpen, true),
+          takeWhile((game) => isOpen(game), true),
         ),
       ),
     ),

@@ -3,12 +3,11 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { MatChipsModule } from '@angular/material/chips';
 import { MatIcon } from '@angular/material/icon';
-import { MatPaginator, MatPaginatorIntl } from '@angular/material/paginator';
+import { MatPaginator } from '@angular/material/paginator';
 import { MatSelectModule } from '@angular/material/select';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { gameQuerySchema, type GameQuery } from '@teneffus/contracts';
-import { PaginatorTexts } from '../../core/paginator-texts';
 import { Loaded } from '../../core/remote';
 import { EmptyState } from '../../shared/empty-state';
 import { ErrorState } from '../../shared/error-state';
@@ -33,7 +32,6 @@ import { GameRow } from './game-row';
     RouterLink,
     TranslocoPipe,
   ],
-  providers: [{ provide: MatPaginatorIntl, useClass: PaginatorTexts }],
   templateUrl: './game-list.html',
   styles: `
     .filters {
