@@ -30,6 +30,7 @@ test('from a first start and a spreadsheet to the ceremony, with a result that o
     await press('Seti oluştur');
     await page.waitForURL(/\/sets\/[\w-]+$/);
     await follow('Oyun hazırla');
+    await expect(page.getByRole('heading', { name: 'Oyunun özeti' })).toBeVisible();
     await page.getByRole('combobox', { name: 'Sınıf' }).fill('5/A');
     await page.getByLabel('2. takım').fill('Şimşekler');
     for (let minutes = 40; minutes > 10; minutes -= 5) {

@@ -28,7 +28,9 @@ function paste(field, text) {
 test('a set is typed, pasted, reordered and undone, and saved as she goes', async ({ page, teacher }) => {
   await page.goto('console/sets/new');
   await word(page, 1).click();
-  await page.keyboard.type('iğne\tİpliği taşır\nıtır\tKokulu bir saksı bitkisi\n');
+  await page.keyboard.type('iğne');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('İpliği taşır\nıtır\nKokulu bir saksı bitkisi\n');
   await page.waitForURL(/sets\/[\da-f-]{36}$/);
   const id = page.url().split('/').pop();
   const expectSaved = (...words) => expect.poll(() => wordsIn(teacher, id)).toEqual(words);
@@ -89,10 +91,10 @@ test('a draft outlives a failed save with a reload, and an expired session', asy
 });
 
 test('a set is found, shared, copied by a colleague, deleted and brought back', async ({ page, teacher, admin, newDevice }) => {
-  const { id } = await teacher.createSet('IŞIK ve İklim', FRUIT);
+  const { id } = await teacher.createSet('IŞIK ve İzleri', FRUIT);
   await page.goto('console/sets');
-  await page.getByRole('searchbox').fill('ışık iklim');
-  await expect(page.getByRole('listitem')).toHaveText([/IŞIK ve İklim/]);
+  await page.getByRole('searchbox').fill('ışık izleri');
+  await expect(page.getByRole('listitem')).toHaveText([/IŞIK ve İzleri/]);
   await chooseFromMenu(page, 'Okulla paylaş');
   await expect(page.getByRole('listitem')).toContainText('Okulla paylaşıldı');
 
@@ -102,7 +104,7 @@ test('a set is found, shared, copied by a colleague, deleted and brought back', 
   await colleague.goto(`console/sets/${id}`);
   await expect(word(colleague, 1)).not.toBeEditable();
   await press(colleague, 'Kopyasını oluştur');
-  await expect(colleague.getByLabel('Setin adı')).toHaveValue('IŞIK ve İklim (kopya)');
+  await expect(colleague.getByLabel('Setin adı')).toHaveValue('IŞIK ve İzleri (kopya)');
 
   await chooseFromMenu(page, 'Sil');
   await expect(page.getByText('Aramanıza uyan set yok')).toBeVisible();
