@@ -101,6 +101,14 @@ describe('serve', () => {
     expect(printed.stdout).not.toContain('welcome');
   });
 
+  it('is found healthy by `health` only while it runs', async () => {
+    const { port, stop } = await serve({ BASE_PATH: 'oyun' });
+    const environment = { PORT: port, BASE_PATH: 'oyun' };
+    expect((await launch(['health'], environment).ended).status).toBe(0);
+    await stop('SIGTERM');
+    await expectOneLine(['health'], environment, 'does not answer');
+  });
+
   it('ends in one line for a bad setting', () => expectOneLine(['serve'], { PORT: 'seksen' }, 'PORT must be'));
 
   it('ends in one line for a busy port', async () => {

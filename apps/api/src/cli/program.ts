@@ -19,6 +19,11 @@ function createProgram(build: Build): Command {
     .action(async () => (await import('./serve')).serve(build));
 
   program
+    .command('health')
+    .description('exit 0 if the server with these settings is healthy')
+    .action(async () => (await import('./health')).health());
+
+  program
     .command('check')
     .description('show what a file would import, and every problem in it')
     .addArgument(new Argument('<kind>', 'what the file holds').choices(['questions']))

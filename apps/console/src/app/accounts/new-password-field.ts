@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { ReactiveFormsModule, type FormControl } from '@angular/forms';
+import { ChangeDetectionStrategy, ChangeDetectorRef, Component, inject, input } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { FormGroupDirective, ReactiveFormsModule, type FormControl } from '@angular/forms';
 import { MatInputModule } from '@angular/material/input';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@teneffus/contracts';
@@ -18,11 +19,16 @@ import { PasswordToggle } from '../shared/password-toggle';
     </mat-form-field>
   `,
   styles: ':host { display: grid; margin-bottom: 16px }',
-  // eslint-disable-next-line @angular-eslint/prefer-on-push-component-change-detection -- a submit changes no input, yet must show the error
-  changeDetection: ChangeDetectionStrategy.Default,
+  changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NewPasswordField {
   readonly label = input.required<string>();
   readonly control = input.required<FormControl<string>>();
   protected readonly length = { min: MIN_PASSWORD_LENGTH, max: MAX_PASSWORD_LENGTH };
+
+  constructor() {
+    // A submit changes none of the inputs, yet must show the error.
+    const view = inject(ChangeDetectorRef);
+    inject(FormGroupDirective).ngSubmit.pipe(takeUntilDestroyed()).subscribe(() => view.markForCheck());
+  }
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { FormsModule, type NgForm } from '@angular/forms';
 import { MatButton, MatIconButton } from '@angular/material/button';
+import type { ErrorStateMatcher } from '@angular/material/core';
 import { MatDialog } from '@angular/material/dialog';
 import { MatIcon } from '@angular/material/icon';
 import { MatInputModule } from '@angular/material/input';
@@ -63,6 +64,8 @@ export class TeachersPage {
 
   protected readonly me = this.store.selectSignal(selectUser);
   protected readonly school = this.store.selectSignal(selectSchool);
+  /** The field is empty again after an invitation, and leaving it so is no fault. */
+  protected readonly onlyOnSubmit: ErrorStateMatcher = { isErrorState: (field, form) => !!field?.invalid && !!form?.submitted };
   protected readonly invitee = signal('');
   protected readonly staff = new Loaded(
     () => null,

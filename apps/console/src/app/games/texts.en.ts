@@ -6,6 +6,7 @@ export const GAMES_EN: typeof GAMES_TR = {
   seconds: '{{count}} s',
   menu: 'More actions',
   again: 'New game like this one',
+  playAgain: 'Play again',
   closed: 'The game’s rules have been updated, so this game was closed with the points it had.',
   status: { ready: 'Ready', playing: 'In progress', finished: 'Finished', closed: 'Closed' },
   order: { alternate: 'Teams take turns word by word', rounds: 'Each team plays all of its words in one go' },

@@ -4,6 +4,7 @@ export const GAMES_TR = {
   seconds: '{{count}} sn',
   menu: 'Diğer işlemler',
   again: 'Aynı ayarlarla yeni oyun',
+  playAgain: 'Yeniden oynat',
   closed: 'Oyunun kuralları güncellendiği için bu oyun, o ana kadarki puanlarla kapatıldı.',
   status: { ready: 'Hazır', playing: 'Devam ediyor', finished: 'Bitti', closed: 'Kapatıldı' },
   order: {

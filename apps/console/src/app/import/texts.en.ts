@@ -45,7 +45,7 @@ export const IMPORT_EN: typeof IMPORT_TR = {
   setTitle: 'Title',
   untitled: 'My word list',
   titleMissing: 'Give the set a title.',
-  language: 'Language of the words',
+  language: 'Language',
   grade: 'Grade',
   subject: 'Subject',
   unspecified: 'Not given',

@@ -8,7 +8,7 @@ export const SETS_EN: typeof SETS_TR = {
   grade: 'Grade',
   subject: 'Subject',
   language: 'Language',
-  wordLanguage: 'Language of the words',
+  wordLanguage: 'Language',
   notSet: 'Not set',
   wordCount: '{{shown}} {{count|word|words}}',
   prepareGame: 'Prepare a game',

@@ -72,6 +72,7 @@ export class Controls {
 
   readonly intended = output<WordIntent['type']>();
 
-  protected readonly hidesVerdicts = computed(() => ['question', 'handover'].includes(this.view().phase));
+  /** Also in a pause, so that a wrong tap can be mended at once, whatever the board was showing. */
+  protected readonly hidesVerdicts = computed(() => this.isPaused() || ['question', 'handover'].includes(this.view().phase));
   protected readonly buttons = computed(() => BUTTONS.filter(({ isVerdict }) => !(isVerdict && this.hidesVerdicts())));
 }
