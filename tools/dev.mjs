@@ -19,7 +19,11 @@ const ports = { DEV_API_PORT: await freePort(), DEV_CONSOLE_PORT: await freePort
  * @param {NodeJS.ProcessEnv} [env]
  */
 function start(args, env = {}) {
-  const child = spawn(process.execPath, args, { cwd: ROOT, stdio: 'inherit', env: { ...process.env, ...ports, ...env } });
+  const child = spawn(process.execPath, args, {
+    cwd: ROOT,
+    stdio: 'inherit',
+    env: { ...process.env, ...ports, ...env },
+  });
   return { child, ended: once(child, 'exit') };
 }
 
@@ -31,7 +35,12 @@ async function restartApi() {
   await api?.ended;
   const [status] = await start(['tools/build-api.mjs']).ended;
   if (status !== 0) return;
-  const settings = { PORT: ports.DEV_API_PORT, HOST: '127.0.0.1', BASE_PATH: '', PUBLIC_URL: `http://localhost:${port}` };
+  const settings = {
+    PORT: ports.DEV_API_PORT,
+    HOST: '127.0.0.1',
+    BASE_PATH: '',
+    PUBLIC_URL: `http://localhost:${port}`,
+  };
   api = start(['dist/api/teneffus.mjs', 'serve'], settings);
 }
 

@@ -56,7 +56,10 @@ test('the admin invites a teacher, resets her password and disables her', async 
   await expect(hers.getByRole('alert')).toContainText('Hesabınız kapatılmış');
 });
 
-test('a teacher signs in on her way to a page, changes her password, and reads it in English', async ({ page, admin }) => {
+test('a teacher signs in on her way to a page, changes her password, and reads it in English', async ({
+  page,
+  admin,
+}) => {
   const teacher = await admin.inviteTeacher();
   await page.goto('console/account');
   await signIn(page, teacher.username, 'yanlış şifre');

@@ -40,9 +40,11 @@ test('from a first start and a spreadsheet to the ceremony, with a result that o
   });
 
   const code = (await page.getByTestId('game-code').innerText()).replace(/\s/g, '');
-  const key = await page.locator('tf-answer-key tbody tr').evaluateAll((rows) =>
-    rows.map(({ cells }) => ({ word: cells[2].textContent.trim(), clue: cells[3].textContent.trim() })),
-  );
+  const key = await page
+    .locator('tf-answer-key tbody tr')
+    .evaluateAll((rows) =>
+      rows.map(({ cells }) => ({ word: cells[2].textContent.trim(), clue: cells[3].textContent.trim() })),
+    );
   expect(key).toHaveLength(12);
 
   await test.step('the printed key has the code, the address and the words, and no menu', async () => {
@@ -56,7 +58,9 @@ test('from a first start and a spreadsheet to the ceremony, with a result that o
 
   // The first team opens a letter and is right every time. The second is right but for its last word.
   const valueOf = ({ word }) => word.match(/\p{L}/gu).length * 100;
-  const points = key.map((line, turn) => (turn % 2 === 0 ? valueOf(line) - 100 : valueOf(line) * (turn === 11 ? -1 : 1)));
+  const points = key.map((line, turn) =>
+    turn % 2 === 0 ? valueOf(line) - 100 : valueOf(line) * (turn === 11 ? -1 : 1),
+  );
   const totalOf = (seat) => points.filter((_, turn) => turn % 2 === seat).reduce((sum, one) => sum + one);
 
   await test.step('the class plays it by touch, in the order of the key', async () => {
@@ -80,7 +84,9 @@ test('from a first start and a spreadsheet to the ceremony, with a result that o
   await page.goto(`${server.url}console/games`);
   await page.getByRole('link', { name: /Bitti.*5\/A/ }).click();
   for (const [seat, team] of ['Aslanlar', 'Şimşekler'].entries()) {
-    await expect(page.getByRole('listitem').filter({ hasText: team })).toContainText(totalOf(seat).toLocaleString('tr'));
+    await expect(page.getByRole('listitem').filter({ hasText: team })).toContainText(
+      totalOf(seat).toLocaleString('tr'),
+    );
   }
   const outcomes = key.map(({ word }, turn) => new RegExp(`${word}.*${turn === 11 ? 'Yanlış' : 'Doğru'}`));
   await expect(page.locator('tf-played-words tbody tr')).toHaveText(outcomes);

@@ -7,7 +7,10 @@ async function chooseFromMenu(page, item) {
   await page.getByRole('menuitem', { name: item }).click();
 }
 
-test('set-up says where a set falls short, and a game is repeated, given a new code and deleted', async ({ page, teacher }) => {
+test('set-up says where a set falls short, and a game is repeated, given a new code and deleted', async ({
+  page,
+  teacher,
+}) => {
   await teacher.createSet('Kısa liste', [
     ['su', 'İçeriz'],
     ['kar', 'Kışın yağar'],

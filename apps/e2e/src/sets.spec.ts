@@ -9,7 +9,8 @@ const FRUIT = [
 const word = (page, row) => page.getByRole('textbox', { name: `Kelime, satır ${row}`, exact: true });
 const clue = (page, row) => page.getByRole('textbox', { name: `İpucu, satır ${row}`, exact: true });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const wordsIn = async (teacher, id) => (await teacher.call('GET', `sets/${id}`)).questions.map(({ answers }) => answers[0]);
+const wordsIn = async (teacher, id) =>
+  (await teacher.call('GET', `sets/${id}`)).questions.map(({ answers }) => answers[0]);
 
 async function chooseFromMenu(page, item) {
   await page.getByRole('button', { name: 'Diğer işlemler' }).first().click();
@@ -75,7 +76,9 @@ test('two tabs keep both their edits, and she chooses where they clash', async (
 test('a draft outlives a failed save with a reload, and an expired session', async ({ page, context, teacher }) => {
   const { id } = await teacher.createSet('Meyveler', FRUIT);
   await page.goto(`console/sets/${id}`);
-  await page.route(`**/api/v1/sets/${id}`, (route) => (route.request().method() === 'PUT' ? route.abort() : route.continue()));
+  await page.route(`**/api/v1/sets/${id}`, (route) =>
+    route.request().method() === 'PUT' ? route.abort() : route.continue(),
+  );
   await word(page, 1).fill('ayva');
   await expect(page.getByText('Yazdıklarınız bu tarayıcıda saklanıyor')).toBeVisible();
   await page.reload();
@@ -90,7 +93,12 @@ test('a draft outlives a failed save with a reload, and an expired session', asy
   await expect.poll(() => wordsIn(teacher, id)).toEqual(['ayva', 'erik', 'kiraz']);
 });
 
-test('a set is found, shared, copied by a colleague, deleted and brought back', async ({ page, teacher, admin, newDevice }) => {
+test('a set is found, shared, copied by a colleague, deleted and brought back', async ({
+  page,
+  teacher,
+  admin,
+  newDevice,
+}) => {
   const { id } = await teacher.createSet('IŞIK ve İzleri', FRUIT);
   await page.goto('console/sets');
   await page.getByRole('searchbox').fill('ışık izleri');

@@ -28,7 +28,7 @@ export async function startEmbedded(dataDir: string): Promise<EmbeddedPostgres> 
     passOnFsync(db);
     syncTree(clusterIn(dataDir));
     return {
-      poolOptions: { ...createPgConfig(db), max: 1, idleTimeoutMillis: 0 },
+      poolOptions: Object.assign({}, createPgConfig(db), { max: 1, idleTimeoutMillis: 0 }),
       close: () => db.close().finally(unlock),
     };
   } catch (error) {

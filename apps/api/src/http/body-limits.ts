@@ -14,6 +14,8 @@ export function allowLargeBodies(fastify: FastifyInstance, admit: (request: Fast
   fastify.addHook('onRoute', (route) => {
     if (!route.config || !('largeBody' in route.config)) return;
     route.bodyLimit = LARGE_BODY_LIMIT;
-    route.preParsing = async (request) => void (await admit(request));
+    route.preParsing = async (request) => {
+      await admit(request);
+    };
   });
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -21,7 +22,7 @@ export function temporaryFolder(): string {
 export async function createTestDatabase(): Promise<TestDatabase> {
   if (!SERVER_URL) {
     const folder = temporaryFolder();
-    return { environment: { DATA_DIR: folder }, drop: () => Promise.resolve(rmSync(folder, { recursive: true })) };
+    return { environment: { DATA_DIR: folder }, drop: () => rm(folder, { recursive: true }) };
   }
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   await onServer(`CREATE DATABASE ${name}`);

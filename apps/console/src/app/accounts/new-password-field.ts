@@ -29,6 +29,8 @@ export class NewPasswordField {
   constructor() {
     // A submit changes none of the inputs, yet must show the error.
     const view = inject(ChangeDetectorRef);
-    inject(FormGroupDirective).ngSubmit.pipe(takeUntilDestroyed()).subscribe(() => view.markForCheck());
+    inject(FormGroupDirective)
+      .ngSubmit.pipe(takeUntilDestroyed())
+      .subscribe(() => view.markForCheck());
   }
 }

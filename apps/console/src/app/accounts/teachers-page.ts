@@ -65,7 +65,9 @@ export class TeachersPage {
   protected readonly me = this.store.selectSignal(selectUser);
   protected readonly school = this.store.selectSignal(selectSchool);
   /** The field is empty again after an invitation, and leaving it so is no fault. */
-  protected readonly onlyOnSubmit: ErrorStateMatcher = { isErrorState: (field, form) => !!field?.invalid && !!form?.submitted };
+  protected readonly onlyOnSubmit: ErrorStateMatcher = {
+    isErrorState: (field, form) => !!field?.invalid && !!form?.submitted,
+  };
   protected readonly invitee = signal('');
   protected readonly staff = new Loaded(
     () => null,

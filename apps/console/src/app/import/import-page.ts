@@ -67,7 +67,10 @@ export class ImportPage {
     if (this.form.invalid || this.request().pending) return;
     this.request.set(PENDING);
     const questions = (await this.session.items()).map((question) => ({ ...question, id: randomId() }));
-    if (questions.length === 0) return this.request.set(IDLE);
+    if (questions.length === 0) {
+      this.request.set(IDLE);
+      return;
+    }
 
     this.http
       .post<SetSummary>('sets', { ...this.form.getRawValue(), questions } satisfies SetDraft)

@@ -39,7 +39,7 @@ const copy = createEffect(
     actions = inject(Actions),
     api = inject(SetsApi),
     transloco = inject(TranslocoService),
-    editor = inject(Store).selectSignal(selectEditor),
+    editor = inject<Store>(Store).selectSignal(selectEditor),
   ) =>
     actions.pipe(
       ofType(SetMenuActions.copyChosen),
@@ -66,7 +66,7 @@ const share = createEffect(
 );
 
 const remove = createEffect(
-  (actions = inject(Actions), api = inject(SetsApi), store = inject(Store)) =>
+  (actions = inject(Actions), api = inject(SetsApi), store = inject<Store>(Store)) =>
     actions.pipe(
       ofType(SetMenuActions.deleteChosen),
       concatMap(({ set }) =>
@@ -94,7 +94,7 @@ const restore = createEffect(
 );
 
 const download = createEffect(
-  (actions = inject(Actions), api = inject(SetsApi), editor = inject(Store).selectSignal(selectEditor)) =>
+  (actions = inject(Actions), api = inject(SetsApi), editor = inject<Store>(Store).selectSignal(selectEditor)) =>
     actions.pipe(
       ofType(SetMenuActions.exportChosen),
       mergeMap(({ set, format }) => {
@@ -112,7 +112,7 @@ const download = createEffect(
 );
 
 const tell = createEffect(
-  (actions = inject(Actions), notifier = inject(Notifier), router = inject(Router), store = inject(Store)) =>
+  (actions = inject(Actions), notifier = inject(Notifier), router = inject(Router), store = inject<Store>(Store)) =>
     merge(
       actions.pipe(
         ofType(SetsApiActions.copied),

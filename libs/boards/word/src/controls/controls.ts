@@ -73,6 +73,8 @@ export class Controls {
   readonly intended = output<WordIntent['type']>();
 
   /** Also in a pause, so that a wrong tap can be mended at once, whatever the board was showing. */
-  protected readonly hidesVerdicts = computed(() => this.isPaused() || ['question', 'handover'].includes(this.view().phase));
+  protected readonly hidesVerdicts = computed(
+    () => this.isPaused() || ['question', 'handover'].includes(this.view().phase),
+  );
   protected readonly buttons = computed(() => BUTTONS.filter(({ isVerdict }) => !(isVerdict && this.hidesVerdicts())));
 }

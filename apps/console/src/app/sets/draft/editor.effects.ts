@@ -39,7 +39,7 @@ const whenLeft = (actions: Actions) =>
   actions.pipe(ofType(EditorPageActions.opened, EditorPageActions.openedBlank, EditorPageActions.closed));
 
 const load = createEffect(
-  (actions = inject(Actions), api = inject(SetsApi), keeper = inject(DraftKeeper)) =>
+  (actions = inject<Actions>(Actions), api = inject(SetsApi), keeper = inject(DraftKeeper)) =>
     whenLeft(actions).pipe(
       switchMap((action) => {
         if ('blank' in action) {
@@ -60,7 +60,7 @@ const load = createEffect(
 );
 
 const startSaving = createEffect(
-  (actions: Actions = inject(Actions), store = inject(Store)) => {
+  (actions = inject<Actions>(Actions), store = inject(Store)) => {
     const editor = store.selectSignal(selectEditor);
     const status = store.selectSignal(selectSaveStatus);
     const edits = merge(
@@ -98,7 +98,7 @@ function send(api: SetsApi, draft: SetDraft, over: SetSummary | null): Observabl
 }
 
 const save = createEffect(
-  (actions: Actions = inject(Actions), api = inject(SetsApi)) =>
+  (actions = inject<Actions>(Actions), api = inject(SetsApi)) =>
     actions.pipe(
       ofType(EditorApiActions.saveStarted),
       switchMap(({ draft, over }) =>

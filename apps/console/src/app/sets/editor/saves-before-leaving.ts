@@ -10,7 +10,7 @@ import { saveNow } from '../draft/save-now';
 
 /** Sends the last edits on the way out. If they can't be saved, she hears where they are before she goes. */
 export const savesBeforeLeaving: CanDeactivateFn<unknown> = (_page, _route, _from, to) => {
-  const store = inject(Store);
+  const store = inject<Store>(Store);
   const keeper = inject(DraftKeeper);
   const confirmer = inject(Confirmer);
   const isSignedOut = !store.selectSignal(selectUser)();
