@@ -29,6 +29,11 @@ export class Random {
     return uniformInt(this.generator, 0, count - 1);
   }
 
+  /** Both ends included. */
+  between(least: number, most: number): number {
+    return least + this.below(most - least + 1);
+  }
+
   pick<Item>(items: readonly Item[]): Item {
     if (items.length === 0) throw new RangeError('There is nothing to pick from');
     return items[this.below(items.length)] as Item;

@@ -1,0 +1,21 @@
+/** Names a question without saying what it asks. A game needs no more. */
+export interface QuestionRef {
+  id: string;
+  revision: number;
+  skill: string;
+}
+
+/** Logged by the dealer, so that however it chose, the run replays. */
+export interface Asked {
+  type: 'asked';
+  question: QuestionRef;
+  /** Null for no time limit. */
+  limitMs: number | null;
+}
+
+/** Logged by the dealer. `given` lets another dealer judge it again. */
+export interface Answered {
+  type: 'answered';
+  given: string;
+  right: boolean;
+}

@@ -1,0 +1,17 @@
+const PAGE_SIZE = 32;
+
+/** An append-only list for a game's state. Appending copies one short page, and not all that came before. */
+export interface Ledger<Entry> {
+  readonly full: readonly (readonly Entry[])[];
+  readonly open: readonly Entry[];
+}
+
+export const EMPTY_LEDGER: Ledger<never> = { full: [], open: [] };
+
+export function appended<Entry>({ full, open }: Ledger<Entry>, entry: Entry): Ledger<Entry> {
+  return open.length < PAGE_SIZE ? { full, open: [...open, entry] } : { full: [...full, open], open: [entry] };
+}
+
+export function entriesOf<Entry>({ full, open }: Ledger<Entry>): Entry[] {
+  return [...full.flat(), ...open];
+}

@@ -1,0 +1,10 @@
+export * from './changes';
+export * from './combat-game';
+export { enemyHp, ONE_POINT } from './formulas';
+export type { CombatResult, CombatSummary } from './result';
+export * from './review';
+export * from './setup';
+export * from './simulation';
+export type { CombatEvent, CombatIntent, Ending, Phase } from './state';
+export * from './table';
+export type { CombatView, Health } from './view';

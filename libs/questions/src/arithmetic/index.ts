@@ -1,0 +1,4 @@
+export * from './dealer';
+export * from './fact';
+export * from './notation';
+export * from './skills';
