@@ -21,7 +21,7 @@ const server = spawn(process.execPath, ['dist/api/teneffus.mjs', 'serve'], {
 const stopped = once(server, 'exit');
 
 try {
-  // Its first output is the log line that says it has started.
+  // Its first output is the log line that says it is listening.
   await Promise.race([once(server.stdout, 'data'), stopped]);
   const args = ['run', '--project', 'apps/e2e/cypress', '--config', `baseUrl=http://127.0.0.1:${port}`];
   const cypress = spawn(process.execPath, [commandOf('cypress'), ...args], { cwd: ROOT, stdio: 'inherit' });

@@ -51,6 +51,8 @@ test('a dropped list is corrected in the preview, and outlives a bad file and a 
   await cell(page, '3. satır, İpucu').fill('Eser');
   await button(page, '5. satırı çıkar').click();
   await expect(page.getByText('satırda')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Oyunlar' }).click();
+  await button(page, 'Vazgeç').click();
   await pick(page, 'Sınıf', '4. sınıf');
   await pick(page, 'Ders', 'Fen bilimleri');
 

@@ -141,3 +141,10 @@ for (const format of ['Excel dosyası olarak indir', 'CSV olarak indir']) {
     expect(questions.map(({ answers, prompt }) => [answers[0], prompt])).toEqual(words);
   });
 }
+
+test('an English list pasted into an empty set makes it English', async ({ page, teacher }) => {
+  await page.goto('console/sets/new');
+  await paste(word(page, 1), 'wire\tA thin metal thread\nfish\tIt swims in the sea');
+  await page.waitForURL(/sets\/[\da-f-]{36}$/);
+  expect((await teacher.call('GET', `sets/${page.url().split('/').pop()}`)).language).toBe('en');
+});

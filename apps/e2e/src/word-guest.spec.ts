@@ -125,7 +125,7 @@ test('a pause hides the clue and holds the clock, and a reload comes back paused
 
 test('two teams play a round each, with the answer shown only while the corner is held', async ({ page }) => {
   const board = await openSetup(page);
-  await board.tap('Takım sayısı: artır', ...Array(7).fill('Dersin bitmesine: azalt'));
+  await board.tap('Takım sayısı: artır', ...Array(7).fill('Dersten kalan süre: azalt'));
   await expect(page.getByRole('status', { name: 'Takım başına kelime' })).toHaveText('2');
   await board.tap('Takım başına kelime: azalt');
   await page.getByRole('button', { name: 'Takım takım' }).tap();

@@ -9,7 +9,7 @@ export const timestampSchema = z.iso.datetime();
 
 /** A name or title. Cleaning also drops what Postgres cannot store: NUL and half an emoji. */
 export const lineSchema = (maxLength: number, minLength = 1) =>
-  z.string().max(maxLength).overwrite(cleanLine).min(minLength);
+  z.string().max(maxLength, { abort: true }).overwrite(cleanLine).min(minLength);
 
 /** An oversized list is cut to one item too many before its items are read, so that refusing it is quick. */
 export const listSchema = <Item extends z.ZodType>(item: Item, max: number, min = 0) =>

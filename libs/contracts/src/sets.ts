@@ -1,5 +1,4 @@
 import {
-  cleanLine,
   cleanText,
   LANGUAGES,
   MAX_ANSWER_LENGTH,
@@ -22,8 +21,8 @@ export const questionSchema = z.object({
   /** Chosen by the client, and unique within the set. */
   id: lineSchema(64),
   type: z.literal('text'),
-  prompt: z.string().max(MAX_PROMPT_LENGTH).overwrite(cleanText),
-  answers: listSchema(z.string().max(MAX_ANSWER_LENGTH).overwrite(cleanLine), MAX_ANSWERS),
+  prompt: z.string().max(MAX_PROMPT_LENGTH, { abort: true }).overwrite(cleanText),
+  answers: listSchema(lineSchema(MAX_ANSWER_LENGTH, 0), MAX_ANSWERS),
   tags: listSchema(lineSchema(MAX_TAG_LENGTH), MAX_TAGS).optional(),
 }) satisfies z.ZodType<Question>;
 

@@ -49,3 +49,7 @@ describe('letter case', () => {
     expect(searchKey(stored)).toBe(searchKey(typed));
   });
 });
+
+it('keeps at most 30 marks on a letter', () => {
+  expect(cleanText(`x${'\u0301'.repeat(50_000)}${'\u0316'.repeat(50_000)}y`)).toBe(`x${'\u0301'.repeat(30)}y`);
+});

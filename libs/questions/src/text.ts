@@ -4,10 +4,14 @@ import type { Language } from './question';
 // The zero-width joiner stays, because emoji are built with it.
 const INVISIBLE = /[^\P{Cc}\s]|[\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/gu;
 
+// No writing stacks more marks than this on a letter, and normalising takes the square of their number.
+const MARK_PILE = /(\p{M}{30})\p{M}+/gu;
+
 /** Text as it is stored: NFC, ordinary single spaces, `\n` for line breaks and nothing invisible. */
 export function cleanText(text: string): string {
   return text
     .replace(INVISIBLE, '')
+    .replace(MARK_PILE, '$1')
     .normalize('NFC')
     .split(/\r\n|[\r\n\v\u2028\u2029]/)
     .map((line) => line.replace(/\s+/g, ' ').trim())

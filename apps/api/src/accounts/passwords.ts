@@ -1,5 +1,6 @@
 import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
 import { Not, type EntityManager } from 'typeorm';
+import { Turnstile } from '../limits/turnstile';
 import { LinkRow } from './link.entity';
 import { SessionRow } from './session.entity';
 import { UserRow } from './user.entity';
@@ -14,13 +15,19 @@ interface Cost {
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
 
+/** Node has four threads for slow work. Two stay free for reading and compressing the pages. */
+const hashing = new Turnstile({ running: 2, waiting: 60 });
+
 function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    // Keyboards differ in whether ğ is one code point or two.
-    scrypt(password.normalize('NFC'), salt, KEY_BYTES, { ...cost, maxmem: 256 * cost.N * cost.r }, (error, key) =>
-      error ? reject(error) : resolve(key),
-    );
-  });
+  return hashing.pass(
+    () =>
+      new Promise((resolve, reject) => {
+        // Keyboards differ in whether ğ is one code point or two.
+        scrypt(password.normalize('NFC'), salt, KEY_BYTES, { ...cost, maxmem: 256 * cost.N * cost.r }, (error, key) =>
+          error ? reject(error) : resolve(key),
+        );
+      }),
+  );
 }
 
 export async function hashPassword(password: string): Promise<string> {

@@ -6,7 +6,7 @@ import { DataSource, In, LessThan, MoreThan, type EntityManager } from 'typeorm'
 import { FOR_UPDATE } from '../database/locks';
 import { ApiError } from '../http/api-error';
 import { cookieOptions } from '../http/cookies';
-import { FailureLimit } from '../limits/failure-limit';
+import { Allowance } from '../limits/allowance';
 import { KnownDevices } from '../limits/known-devices';
 import { SchoolService } from '../school/school.service';
 import { Settings } from '../settings/settings';
@@ -28,7 +28,7 @@ const wrongCredentials = () => new ApiError('wrong-credentials', 'The username o
 @Injectable()
 export class SessionsService {
   /** By account and never by address, which a whole school shares. */
-  private readonly wrongPasswords = new FailureLimit({ burst: 8, refillMs: 60_000 });
+  private readonly wrongPasswords = new Allowance({ burst: 8, refillMs: 60_000 });
 
   constructor(
     private readonly dataSource: DataSource,

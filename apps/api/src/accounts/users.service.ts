@@ -4,7 +4,7 @@ import { DataSource } from 'typeorm';
 import { lockUntilCommit } from '../database/locks';
 import { pageWindow } from '../database/queries';
 import { ApiError, notFound } from '../http/api-error';
-import { FailureLimit } from '../limits/failure-limit';
+import { Allowance } from '../limits/allowance';
 import type { Caller } from './caller';
 import { hashPassword, replacePassword, revokeAccess, verifyPassword } from './passwords';
 import { UserRow } from './user.entity';
@@ -15,7 +15,7 @@ const byName = new Intl.Collator('tr');
 @Injectable()
 export class UsersService {
   /** A session left open on a board must not be a way to guess her password. */
-  private readonly wrongPasswords = new FailureLimit({ burst: 8, refillMs: 60_000 });
+  private readonly wrongPasswords = new Allowance({ burst: 8, refillMs: 60_000 });
 
   constructor(private readonly dataSource: DataSource) {}
 

@@ -6,19 +6,22 @@ import { DataSource } from 'typeorm';
 import { UserRow } from '../accounts/user.entity';
 import { FOR_UPDATE } from '../database/locks';
 import { ApiError, notFound } from '../http/api-error';
-import { FailureLimit } from '../limits/failure-limit';
+import { Allowance } from '../limits/allowance';
 import { KnownDevices } from '../limits/known-devices';
 import { networkOf } from '../limits/network-of';
 import { rulesFor } from '../runs/game-registry';
 import { appendToLog, readLog } from '../runs/run-log';
 import { RunRow } from '../runs/run.entities';
 import { seatNames } from '../runs/seats';
-import { sameToken } from '../tokens';
+import { DAY_MS } from '../time';
+import { newToken, sameToken } from '../tokens';
 
 /** What a board may do with a code: open that one game, and add to its log. */
 @Injectable()
 export class BoardService {
-  private readonly wrongCodes = new FailureLimit({ burst: 15, refillMs: 20_000 });
+  private readonly wrongCodes = new Allowance({ burst: 15, refillMs: 20_000 });
+  /** For each game. Otherwise whoever knows one code could get any number of fresh counts to guess others with. */
+  private readonly newDevices = new Allowance({ burst: 3, refillMs: DAY_MS });
 
   constructor(
     private readonly dataSource: DataSource,
@@ -27,13 +30,13 @@ export class BoardService {
 
   async open(code: string, reply: FastifyReply): Promise<OpenedGame> {
     const { manager } = this.dataSource;
-    const guesser = this.devices.recall(reply.request, 'board') ?? networkOf(reply.request.ip);
-    const run = await this.wrongCodes.guard(guesser, () => this.findByCode(code));
+    const device = this.devices.recall(reply.request, 'board');
+    const run = await this.wrongCodes.guard(device ?? networkOf(reply.request.ip), () => this.findByCode(code));
     if (!run) throw new ApiError('code-unknown', 'No game has this code');
     if (run.codeExpiresAt <= new Date()) throw new ApiError('code-expired', 'The code has expired');
     const { id: game, rulesVersion } = currentRules(run);
 
-    this.devices.remember(reply, 'board', run.id);
+    if (!device && this.newDevices.tryTake(run.id)) this.devices.remember(reply, 'board', newToken());
     const { id, title, className, clockMs, setup, seed } = run;
     return {
       ...{ id, title, className, clockMs },

@@ -86,7 +86,12 @@ describe('serve', () => {
     const { status, stdout, stderr } = await stop('SIGTERM');
     const logged = stdout.split('\n').filter((line) => line.startsWith('{'));
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(logged.map((line) => JSON.parse(line).msg)).toEqual(['Started', 'Stopping', 'Stopped']);
+    expect(logged.map((line) => JSON.parse(line).msg)).toEqual([
+      `Server listening at http://127.0.0.1:${port}`,
+      'Started',
+      'Stopping',
+      'Stopped',
+    ]);
   });
 
   it('keeps what it acknowledged through a kill -9', async () => {

@@ -3,7 +3,7 @@ import { pino } from 'pino';
 import { readSettings } from '../settings/settings';
 import { createTestDatabase, temporaryFolder } from '../testing/test-database';
 import { migrate } from './migrate';
-import { openDatabase } from './open-database';
+import { openDatabase, tidy } from './open-database';
 
 const silent = pino({ level: 'silent' });
 
@@ -53,12 +53,19 @@ describe('the embedded database', () => {
         await database.dataSource.query('UPDATE school SET public_origin = $1', [origin]);
         expect(fsync).toHaveBeenCalled();
       }
-      await database.dataSource.query('VACUUM (ANALYZE)');
-      await database.dataSource.query('CHECKPOINT');
     } finally {
       fsync.mockRestore();
       await database.close();
     }
+  });
+
+  it('moves its recovery point on when tidied, so that the write-ahead log is reused', async () => {
+    const { dataSource, close } = await openDatabase({ dataDir }, silent);
+    const recoveryPoint = () => dataSource.query('SELECT redo_lsn FROM pg_control_checkpoint()');
+    const before = await recoveryPoint();
+    await dataSource.query('UPDATE school SET public_origin = NULL');
+    await tidy(dataSource);
+    expect(await recoveryPoint().finally(close)).not.toEqual(before);
   });
 
   it('refuses a damaged folder instead of starting empty', async () => {

@@ -10,7 +10,7 @@ interface NodeFs {
 }
 
 export function durableStartParams(): string[] {
-  // A short write-ahead log keeps the start after a power cut quick.
+  // The sizes bound what a checkpoint keeps of the write-ahead log.
   const settings = ['fsync=on', 'wal_sync_method=fsync', 'max_wal_size=128MB', 'min_wal_size=32MB'];
   return [...PGlite.defaultStartParams.filter((param) => param !== '-F'), ...settings.flatMap((one) => ['-c', one])];
 }

@@ -12,7 +12,7 @@ import { ENTITIES, MIGRATIONS } from './schema';
 const SERVER_CONNECT_TIMEOUT_MS = 5000;
 /** Longer, because every request queues for the one connection. */
 const EMBEDDED_CONNECT_TIMEOUT_MS = 30_000;
-const VACUUM_EVERY_MS = 10 * 60_000;
+const TIDY_EVERY_MS = 5 * 60_000;
 
 export interface Database {
   kind: 'embedded' | 'server';
@@ -49,17 +49,22 @@ async function openEmbedded(dataDir: string, log: Logger): Promise<Database> {
   const options = { poolSize: 1, connectTimeoutMS: EMBEDDED_CONNECT_TIMEOUT_MS, extra: postgres.poolOptions };
   const dataSource = await connect(options, log);
 
-  // The embedded database has no autovacuum, and each save of a draft leaves a dead row.
-  const vacuums = setInterval(() => {
-    dataSource.query('VACUUM (ANALYZE)').catch((err: unknown) => log.error({ err }, 'Vacuum failed'));
-  }, VACUUM_EVERY_MS).unref();
+  const tidying = setInterval(() => {
+    tidy(dataSource).catch((err: unknown) => log.error({ err }, 'Tidying the database failed'));
+  }, TIDY_EVERY_MS).unref();
 
   const close = async () => {
-    clearInterval(vacuums);
+    clearInterval(tidying);
     await dataSource.destroy();
     await postgres.close();
   };
   return { kind: 'embedded', dataSource, close };
+}
+
+/** The embedded database has no background workers, so dead rows and its write-ahead log would only ever grow. */
+export async function tidy(dataSource: DataSource): Promise<void> {
+  await dataSource.query('VACUUM (ANALYZE)');
+  await dataSource.query('CHECKPOINT');
 }
 
 async function connect(

@@ -158,6 +158,9 @@ describe('the log', () => {
       standings: [{ score: 400 }],
     });
     expect((await openBoard(game.code)).opened.token).toBeNull();
+
+    await school.db.query("UPDATE runs SET last_played_at = '2020-01-01' WHERE id = $1", [game.id]);
+    expect(await append(4, [{ ...log[3], id: 'late' }])).toBe('run-closed');
   });
 });
 
@@ -205,7 +208,7 @@ describe('a code', () => {
   it('cannot be guessed quickly, and a guesser does not shut out a board in use', async () => {
     const { code } = await prepare();
     await school.start();
-    const { board } = await openBoard(code);
+    const [{ board }, { board: pupil }] = [await openBoard(code), await openBoard(code)];
     // No code starts with 0.
     const guess = (_, place) =>
       tryCode(`0${10_000 + place}`, school.stranger({ 'x-forwarded-for': `192.0.2.${place}` }));
@@ -213,7 +216,8 @@ describe('a code', () => {
 
     expect(guesses.filter((outcome) => outcome === 'code-unknown').length).toBeLessThan(20);
     expect(await tryCode(code)).toBe('too-many-attempts');
-    expect(await tryCode(code, board)).toBe(200);
+    for (let place = 0; place < 20; place++) await tryCode(`0${20_000 + place}`, pupil);
+    expect([await tryCode(code, pupil), await tryCode(code, board)]).toEqual(['too-many-attempts', 200]);
   });
 });
 

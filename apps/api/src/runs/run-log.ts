@@ -5,7 +5,11 @@ import { replay, type Answer, type Game, type Input } from '@teneffus/engine';
 import type { EntityManager } from 'typeorm';
 import { insertAll } from '../database/queries';
 import { ApiError } from '../http/api-error';
+import { fromNow, HOUR_MS } from '../time';
 import { AnswerRow, InputRow, RunRow } from './run.entities';
+
+/** A verdict can be flipped at the ceremony, and not for ever after by whoever saw the code. */
+const CORRECTABLE_MS = HOUR_MS;
 
 export async function readLog(manager: EntityManager, runId: string): Promise<Input[]> {
   const rows = await manager.find(InputRow, { where: { runId }, order: { number: 'ASC' } });
@@ -30,6 +34,9 @@ export async function appendToLog(
 
   const fresh = inputs.slice(overlap.length);
   if (fresh.length > 0) {
+    if (run.status === 'finished' && run.lastPlayedAt && run.lastPlayedAt < fromNow(-CORRECTABLE_MS)) {
+      throw new ApiError('run-closed', 'The game ended too long ago to be corrected');
+    }
     await record(manager, game, run, { stored, fresh, clockMs });
   } else if (clockMs > run.clockMs && run.status !== 'finished') {
     await manager.update(RunRow, run.id, { clockMs, status: 'playing', lastPlayedAt: new Date() });
@@ -52,7 +59,7 @@ async function record(
     result,
     status: result.finished ? 'finished' : 'playing',
     clockMs: Math.max(clockMs, log.at(-1)?.atMs ?? 0),
-    lastPlayedAt: new Date(),
+    lastPlayedAt: run.status === 'finished' ? run.lastPlayedAt : new Date(),
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Routes } from '@angular/router';
 import { signedIn, signedOut } from './core/guards';
+import { asksBeforeLeaving } from './shared/unsaved-work';
 
 /** A route's `title` is the key of a text. */
 export const ROUTES: Routes = [
@@ -23,6 +24,7 @@ export const ROUTES: Routes = [
       {
         path: 'import',
         title: 'import.title',
+        canDeactivate: [asksBeforeLeaving],
         loadComponent: async () => (await import('./import/import-page')).ImportPage,
       },
       { path: 'sets', title: 'frame.sets', loadChildren: async () => (await import('./sets/sets.routes')).SETS_ROUTES },

@@ -8,7 +8,7 @@ const tr = {
   console: 'Öğretmen girişi',
   headline: 'Zil çaldı, oyun zamanı!',
   play: 'Hemen oyna',
-  resume: 'Kaldığın yerden devam et',
+  resume: 'Oyuna devam et',
   word: {
     name: 'Kelime Oyunu',
     tiles: 'KELİME OYUNU',

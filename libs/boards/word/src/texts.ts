@@ -68,7 +68,7 @@ const tr = {
 };
 
 const en: typeof tr = {
-  openLetter: 'Give a Letter',
+  openLetter: 'Give Letter',
   guess: 'Guess',
   right: 'Right',
   wrong: 'Wrong',

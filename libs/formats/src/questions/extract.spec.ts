@@ -129,3 +129,8 @@ describe('problems', () => {
     expect(codes(read(...rows))).toEqual(['few-distinct-answers']);
   });
 });
+
+it('takes the first column of a bare vocabulary list for the word', async () => {
+  const { items } = await checkQuestions(new TextEncoder().encode('window\tcam\nkitchen\tmutfak\nwire\ttel'));
+  expect(items.map(({ answers }) => answers[0])).toEqual(['window', 'kitchen', 'wire']);
+});

@@ -4,6 +4,9 @@ import { headerOf, rowsBelow, type Sheet } from '../table/workbook';
 import { findHeader } from './find-header';
 import { isMainRole, rolesOf, type HeaderRole } from './headers';
 
+/** Cells shorter than this on average are single words. */
+const WORD_LENGTH = 9;
+
 /** Where the questions are in a sheet. Columns are indexes into a row's `cells`. */
 export interface QuestionLayout {
   /** The header's `number`. It and the rows above it are not imported. */
@@ -37,6 +40,10 @@ export function layoutWithHeader(sheet: Sheet, headerRow: number | null): Questi
       ({ likely }, rank) => likely || rank < Number(promptColumn === undefined) + Number(answerColumn === undefined),
     )
     .sort((a, b) => b.meanLength - a.meanLength || a.column - b.column);
+  // A vocabulary list has two short columns, and begins with the word to learn.
+  if (byLength.length === 2 && byLength.every(({ meanLength }) => meanLength < WORD_LENGTH)) {
+    byLength.sort((a, b) => b.column - a.column);
+  }
   promptColumn ??= byLength.shift()?.column;
   answerColumn ??= byLength.pop()?.column;
 

@@ -1,5 +1,15 @@
 import { Random } from '@teneffus/engine';
-import { comboLoss, comboShare, enemyHp, gentleness, hitDamage, ONE_POINT, playerHp, share, strikeDamage } from './formulas';
+import {
+  comboLoss,
+  comboShare,
+  enemyHp,
+  gentleness,
+  hitDamage,
+  ONE_POINT,
+  playerHp,
+  share,
+  strikeDamage,
+} from './formulas';
 import { foeOf, type CombatEvent, type CombatState } from './state';
 import type { Effect } from './table';
 
@@ -27,7 +37,10 @@ function hit(draft: CombatState, emit: Emit): void {
   if (reflected === 0) return;
   const { layer, defeats } = draft.checkpoint;
   const most = share(playerHp(settings, layer), settings.reflectMostPercent);
-  const amount = Math.min(Math.round(Math.min(reflected, most) * gentleness(settings, defeats)), draft.playerHp - ONE_POINT);
+  const amount = Math.min(
+    Math.round(Math.min(reflected, most) * gentleness(settings, defeats)),
+    draft.playerHp - ONE_POINT,
+  );
   if (amount <= 0) return;
   draft.playerHp -= amount;
   emit({ type: 'ability', effect: 'reflect', amount });

@@ -1,13 +1,29 @@
 import { HOST } from '@teneffus/engine';
 import { describeConformance, Table } from '@teneffus/engine/testing';
-import { applyImport, campaignsOf, combatGame, compareEnemies, DEFAULT_ABILITIES, DEFAULT_SETTINGS, gapsIn, LAYERS, Simulation } from '.';
+import {
+  applyImport,
+  campaignsOf,
+  combatGame,
+  compareEnemies,
+  DEFAULT_ABILITIES,
+  DEFAULT_SETTINGS,
+  gapsIn,
+  LAYERS,
+  Simulation,
+} from '.';
 import { STARTER_TABLE } from './starter';
 
 const QUESTION = { id: 'mul:7x8', revision: 0, skill: 'tables' };
 
 /** A run in which every enemy is the same, at its first question. */
 function fight({ foe = {}, ability, settings = {}, ...from } = {}, seed = 1) {
-  const enemies = STARTER_TABLE.enemies.map((enemy) => ({ ...enemy, hp: 150, multiplier: 1, abilityId: ability?.id ?? null, ...foe }));
+  const enemies = STARTER_TABLE.enemies.map((enemy) => ({
+    ...enemy,
+    hp: 150,
+    multiplier: 1,
+    abilityId: ability?.id ?? null,
+    ...foe,
+  }));
   const abilities = DEFAULT_ABILITIES.map((usual) => (usual.id === ability?.id ? { ...usual, ...ability } : usual));
   const setup = campaignsOf({ enemies, abilities, settings: { ...DEFAULT_SETTINGS, ...settings } })(seed);
   const table = new Table(combatGame, { ...setup, from: { ...setup.from, ...from } }, seed);
@@ -67,7 +83,13 @@ it('repeats an enemy only when its pool has no other', () => {
 });
 
 describe('a miss', () => {
-  it.each([[0, 0], [1, 0], [11, 9], [30, 27], [250, 240]])('takes a combo of %i to %i', (combo, left) => {
+  it.each([
+    [0, 0],
+    [1, 0],
+    [11, 9],
+    [30, 27],
+    [250, 240],
+  ])('takes a combo of %i to %i', (combo, left) => {
     expect(fight({ combo }).answer(false).combo).toBe(left);
   });
 
@@ -79,7 +101,10 @@ describe('a miss', () => {
     const { table, ask } = fight();
     ask(15_000);
     table.wait(3_600_000);
-    expect(table.view()).toMatchObject({ phase: { kind: 'correction', question: QUESTION, given: null }, player: { left: 9600 } });
+    expect(table.view()).toMatchObject({
+      phase: { kind: 'correction', question: QUESTION, given: null },
+      player: { left: 9600 },
+    });
     expect(table.result().answers).toMatchObject([{ questionId: 'mul:7x8', right: false, timeMs: 15_000 }]);
   });
 });
@@ -91,7 +116,11 @@ it('heals a tenth after each enemy, and keeps the combo at a checkpoint with ful
   expect(table.view().player.left).toBe(3000);
   for (let place = 1; place < 10; place++) hits += hitsToFell();
   table.wait(3000);
-  expect(table.view()).toMatchObject({ phase: { kind: 'map' }, checkpoint: { layer: 2, combo: hits }, player: { left: 12_000 } });
+  expect(table.view()).toMatchObject({
+    phase: { kind: 'map' },
+    checkpoint: { layer: 2, combo: hits },
+    player: { left: 12_000 },
+  });
   expect(table.view().score).toBe(100 + 7 * 150 + 2 * 450 + 10 * hits);
 });
 
@@ -99,7 +128,11 @@ it("ends at a defeat, and goes on from the checkpoint's combo with strikes of 0.
   const { table, answer } = fight({ layer: 3, combo: 40, foe: { multiplier: 100 } });
   expect(answer(false).phase.kind).toBe('correction');
   table.send({ type: 'proceed' });
-  expect(table.result()).toMatchObject({ finished: true, ending: 'defeated', next: { layer: 3, combo: 40, defeats: 1 } });
+  expect(table.result()).toMatchObject({
+    finished: true,
+    ending: 'defeated',
+    next: { layer: 3, combo: 40, defeats: 1 },
+  });
   expect([1, 2].map((defeats) => 10_000 - fight({ defeats }).answer(false).player.left)).toEqual([160, 64]);
 });
 
@@ -112,7 +145,14 @@ it('is won after layer 10', () => {
 
 it('lists the facts to practise, those still unlearnt first', () => {
   const { table, answer } = fight({ foe: { hp: 5000 } });
-  for (const [id, right] of [['a', false], ['a', false], ['a', true], ['b', false], ['c', true]]) answer(right, id);
+  for (const [id, right] of [
+    ['a', false],
+    ['a', false],
+    ['a', true],
+    ['b', false],
+    ['c', true],
+  ])
+    answer(right, id);
   expect(table.result()).toMatchObject({ asked: 5, right: 2, toPractise: ['b', 'a'] });
 });
 
@@ -145,10 +185,17 @@ describe('an ability', () => {
   });
 
   it('evasion dodges 15% of hits, which still count as right and raise the combo', () => {
-    const { table, answer, fired } = fight({ foe: { hp: 1_000_000 }, ability: { id: 'evasion' }, settings: { hitPerCombo: 0 } });
+    const { table, answer, fired } = fight({
+      foe: { hp: 1_000_000 },
+      ability: { id: 'evasion' },
+      settings: { hitPerCombo: 0 },
+    });
     for (let hits = 0; hits < 2000; hits++) answer(true);
     expect(fired().length / 2000).toBeCloseTo(0.15, 1);
-    expect(table.view()).toMatchObject({ combo: 2000, foe: { health: { left: 1e8 - 2000 * (2000 - fired().length) } } });
+    expect(table.view()).toMatchObject({
+      combo: 2000,
+      foe: { health: { left: 1e8 - 2000 * (2000 - fired().length) } },
+    });
     expect(table.result().right).toBe(2000);
   });
 
@@ -177,13 +224,18 @@ describe('an ability', () => {
   it('does nothing and is not shown while it is unknown, and works once mapped', () => {
     const foe = { abilityId: 'hellfire', abilityDescription: 'Yakar' };
     expect(fight({ foe }).answer(false).foe).toMatchObject({ ability: null, abilityDescription: null });
-    expect(fight({ foe, combo: 100, ability: { id: 'combo_drain', aliases: ['Hellfire'] } }).answer(false).combo).toBe(81);
+    expect(fight({ foe, combo: 100, ability: { id: 'combo_drain', aliases: ['Hellfire'] } }).answer(false).combo).toBe(
+      81,
+    );
   });
 });
 
 describe('an import', () => {
   const [first, second, third] = STARTER_TABLE.enemies;
-  const file = [{ ...second, englishName: null, hp: 121 }, { ...third, englishName: null }];
+  const file = [
+    { ...second, englishName: null, hp: 121 },
+    { ...third, englishName: null },
+  ];
 
   it.each([
     ['merge', []],
@@ -219,7 +271,10 @@ describe('a simulation', () => {
 });
 
 describeConformance(combatGame, {
-  setup: (random) => ({ ...campaignsOf(STARTER_TABLE)(random.below(1000)), from: { layer: random.pick([4, 9, 10]), combo: 400, defeats: 0 } }),
+  setup: (random) => ({
+    ...campaignsOf(STARTER_TABLE)(random.below(1000)),
+    from: { layer: random.pick([4, 9, 10]), combo: 400, defeats: 0 },
+  }),
 
   move: (random) => ({
     waitMs: random.pick([0, 0, 0, 500, 3000]),
@@ -238,8 +293,11 @@ describeConformance(combatGame, {
 
   /** The secrets are the enemies still to come, and the luck of their abilities. */
   withOtherSecrets(state) {
-    const isMet = (layer, place) => layer + 1 === state.checkpoint.layer && place === state.place && state.phase.kind !== 'map';
-    const foes = state.setup.foes.map((foes, layer) => foes.map((foe, place) => (isMet(layer, place) ? foe : { ...foe, name: 'x', hp: 1 })));
+    const isMet = (layer, place) =>
+      layer + 1 === state.checkpoint.layer && place === state.place && state.phase.kind !== 'map';
+    const foes = state.setup.foes.map((foes, layer) =>
+      foes.map((foe, place) => (isMet(layer, place) ? foe : { ...foe, name: 'x', hp: 1 })),
+    );
     return { ...state, random: [1, 2, 3, 4], setup: { ...state.setup, foes } };
   },
 });

@@ -66,7 +66,15 @@ function settle(
   emit: Emit,
 ): void {
   const { id: questionId, revision, skill } = question;
-  draft.answers = appended(draft.answers, { seat: 0, questionId, revision, skill, given, right, timeMs: atMs - askedAtMs });
+  draft.answers = appended(draft.answers, {
+    seat: 0,
+    questionId,
+    revision,
+    skill,
+    given,
+    right,
+    timeMs: atMs - askedAtMs,
+  });
   exchangeBlows(draft, right, emit);
 
   // Even the miss that defeats her is corrected first.

@@ -39,7 +39,10 @@ export function campaignsOf(table: EnemyTable): (seed: number) => CombatSetup {
     const { aliases, ...ability } = found;
     return { ...enemy, ability };
   };
-  const pools = poolsOf(table.enemies).map(({ normal, boss }) => ({ normal: normal.map(asFoe), boss: boss.map(asFoe) }));
+  const pools = poolsOf(table.enemies).map(({ normal, boss }) => ({
+    normal: normal.map(asFoe),
+    boss: boss.map(asFoe),
+  }));
 
   return (seed) => {
     // Not the seed itself, from which the abilities' luck is drawn.

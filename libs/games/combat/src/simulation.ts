@@ -61,7 +61,14 @@ export class Simulation {
     const deadliest = [...this.enders.values()]
       .sort((a, b) => b.runs - a.runs)
       .slice(0, DEADLIEST_LISTED)
-      .map(({ foe: { id, name, englishName, emoji }, layer, runs: ended }) => ({ id, name, englishName, emoji, layer, share: ended / runs }));
+      .map(({ foe: { id, name, englishName, emoji }, layer, runs: ended }) => ({
+        id,
+        name,
+        englishName,
+        emoji,
+        layer,
+        share: ended / runs,
+      }));
     return { accuracy, runs, layers, deadliest };
   }
 

@@ -54,11 +54,32 @@ export interface Ability {
 }
 
 export const DEFAULT_ABILITIES: Ability[] = [
-  { id: 'combo_drain', name: { tr: 'Kombo Hırsızı', en: 'Combo Thief' }, effect: 'drain', chance: 100, strength: 10, aliases: [] },
+  {
+    id: 'combo_drain',
+    name: { tr: 'Kombo Hırsızı', en: 'Combo Thief' },
+    effect: 'drain',
+    chance: 100,
+    strength: 10,
+    aliases: [],
+  },
   { id: 'hp_regen', name: { tr: 'İyileşme', en: 'Healing' }, effect: 'regen', chance: 100, strength: 0.5, aliases: [] },
-  { id: 'damage_reflect', name: { tr: 'Dikenler', en: 'Thorns' }, effect: 'reflect', chance: 100, strength: 10, aliases: [] },
+  {
+    id: 'damage_reflect',
+    name: { tr: 'Dikenler', en: 'Thorns' },
+    effect: 'reflect',
+    chance: 100,
+    strength: 10,
+    aliases: [],
+  },
   { id: 'evasion', name: { tr: 'Çeviklik', en: 'Dodge' }, effect: 'evade', chance: 15, strength: 100, aliases: [] },
-  { id: 'stun_chance', name: { tr: 'Sersemletme', en: 'Stun' }, effect: 'stun', chance: 25, strength: 100, aliases: [] },
+  {
+    id: 'stun_chance',
+    name: { tr: 'Sersemletme', en: 'Stun' },
+    effect: 'stun',
+    chance: 25,
+    strength: 100,
+    aliases: [],
+  },
 ];
 
 /** Each setting's default and limits. A name that ends in `Percent` is in per cent. */

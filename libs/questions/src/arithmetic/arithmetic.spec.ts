@@ -1,6 +1,17 @@
 import { Random } from '@teneffus/engine';
 import fc from 'fast-check';
-import { ARITHMETIC_GRADES, ArithmeticDealer, factOf, isRight, readAnswer, SKILL_IDS, SKILLS, skillsOfGrade, writeAnswer, writeFact } from '.';
+import {
+  ARITHMETIC_GRADES,
+  ArithmeticDealer,
+  factOf,
+  isRight,
+  readAnswer,
+  SKILL_IDS,
+  SKILLS,
+  skillsOfGrade,
+  writeAnswer,
+  writeFact,
+} from '.';
 import { readNumber } from '../numbers';
 
 /** What a pupil sees, with the answer in its place, as JavaScript. It shares no code with the generator's own sums. */
@@ -15,9 +26,14 @@ function asJavaScript(fact) {
     letter: () => answer,
     break: () => ';',
   };
-  const source = writeFact(fact, 'en').map((piece) => code[piece.kind]?.(piece) ?? piece.text).join('');
+  const source = writeFact(fact, 'en')
+    .map((piece) => code[piece.kind]?.(piece) ?? piece.text)
+    .join('');
   const operators = { '×': '*', '÷': '/', '−': '-', '%of': '/100*' };
-  return source.split(';')[0].replace(/[×÷−]|%of/g, (sign) => operators[sign]).replace(/(\d)\(/, '$1*(');
+  return source
+    .split(';')[0]
+    .replace(/[×÷−]|%of/g, (sign) => operators[sign])
+    .replace(/(\d)\(/, '$1*(');
 }
 
 describe.each(SKILL_IDS)('the skill %s', (skill) => {
@@ -31,21 +47,37 @@ describe.each(SKILL_IDS)('the skill %s', (skill) => {
     forEveryFact((fact) => {
       if (fact.form === 'remainder') {
         const [dividend, divisor] = fact.expression.split('/').map(Number);
-        expect(writeAnswer(fact.answer, 'en').map(Number)).toEqual([Math.floor(dividend / divisor), dividend % divisor]);
+        expect(writeAnswer(fact.answer, 'en').map(Number)).toEqual([
+          Math.floor(dividend / divisor),
+          dividend % divisor,
+        ]);
       } else {
-        const [left, right] = asJavaScript(fact).split('=').map((side) => new Function(`return ${side}`)());
+        const [left, right] = asJavaScript(fact)
+          .split('=')
+          .map((side) => new Function(`return ${side}`)());
         expect(left).toBeCloseTo(right, 9);
       }
     }));
 
   it("has answers that fit its keypad, and are right when typed in either language, and wrong when they're one off", () =>
     forEveryFact((fact) => {
-      const shapes = { whole: /^\d+$/, signed: /^-?\d+$/, decimal: /^\d+(\.\d\d?)?$/, fraction: /^[1-9]\d*\/(?!1$)\d+$/, remainder: /^\d+r\d+$/ };
+      const shapes = {
+        whole: /^\d+$/,
+        signed: /^-?\d+$/,
+        decimal: /^\d+(\.\d\d?)?$/,
+        fraction: /^[1-9]\d*\/(?!1$)\d+$/,
+        remainder: /^\d+r\d+$/,
+      };
       expect(fact.answer).toMatch(shapes[fact.form]);
       for (const language of ['tr', 'en']) {
         expect(isRight(fact, readAnswer(fact.form, writeAnswer(fact.answer, language), language))).toBe(true);
       }
-      expect(isRight(fact, fact.answer.replace(/\d/, (digit) => (Number(digit) + 1) % 10))).toBe(false);
+      expect(
+        isRight(
+          fact,
+          fact.answer.replace(/\d/, (digit) => (Number(digit) + 1) % 10),
+        ),
+      ).toBe(false);
     }));
 });
 
@@ -89,7 +121,10 @@ it.each([
   ['dec:1.5x4', '1,5 × 4 = _', '1.5 × 4 = _'],
   ['eq:3x?=12', '3 x = 12 _ x = _', '3 x = 12 _ x = _'],
 ])('writes %s as each language does', (id, ...expected) => {
-  const written = (language) => writeFact(factOf(id), language).map(({ text = '_' }) => text).join(' ');
+  const written = (language) =>
+    writeFact(factOf(id), language)
+      .map(({ text = '_' }) => text)
+      .join(' ');
   expect([written('tr'), written('en')]).toEqual(expected);
 });
 
@@ -125,7 +160,8 @@ describe('the dealer', () => {
 
   it('finds a changed verdict and a changed question', () => {
     const log = deal(6, [2]);
-    const audit = (place, change) => new ArithmeticDealer(skills, 7).audit(log.with(place, { ...log[place], ...change }));
+    const audit = (place, change) =>
+      new ArithmeticDealer(skills, 7).audit(log.with(place, { ...log[place], ...change }));
     expect(audit(0, {})).toBeUndefined();
     expect(audit(5, { right: true })).toMatchObject({ type: 'answered', given: '' });
     expect(audit(2, { question: { ...log[2].question, id: 'add:1+1' } })).toMatchObject({ type: 'asked' });

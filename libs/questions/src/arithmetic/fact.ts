@@ -41,7 +41,8 @@ function answerTo(expression: string, form: AnswerForm): string {
 /** `given` is canonical, as `readAnswer` makes it. Any equal fraction will do, unless simplifying was the task. */
 export function isRight({ kind, form, expression, answer }: Fact, given: string): boolean {
   if (form === 'remainder' || kind === 'simplify') return given === answer;
-  if (form !== 'fraction') return /^-?\d{1,20}(\.\d{1,20})?$/.test(given) && equal(fromDecimal(given), solve(expression));
+  if (form !== 'fraction')
+    return /^-?\d{1,20}(\.\d{1,20})?$/.test(given) && equal(fromDecimal(given), solve(expression));
   const [, top, bottom] = /^(\d{1,20})\/([1-9]\d{0,19})$/.exec(given) ?? [];
   return top !== undefined && bottom !== undefined && equal(rational(BigInt(top), BigInt(bottom)), solve(expression));
 }

@@ -119,7 +119,10 @@ export const SKILLS = {
     seconds: 50,
     draw(random) {
       const a = properFraction(random, [2, 3, 4, 5]);
-      const b = properFraction(random, [2, 3, 4, 6, 8, 10].filter((bottom) => bottom !== a[1]));
+      const b = properFraction(
+        random,
+        [2, 3, 4, 6, 8, 10].filter((bottom) => bottom !== a[1]),
+      );
       const largerFirst = a[0] * b[1] > b[0] * a[1] ? [a, b] : [b, a];
       return `frac:${largerFirst.map(written).join(random.pick(['+', '-']))}`;
     },
@@ -127,7 +130,8 @@ export const SKILLS = {
   'fractions-multiply': {
     grades: [6, 7],
     seconds: 35,
-    draw: (random) => `frac:${written(properFraction(random, [2, 3, 4, 5]))}x${written(properFraction(random, [3, 5, 7, 8]))}`,
+    draw: (random) =>
+      `frac:${written(properFraction(random, [2, 3, 4, 5]))}x${written(properFraction(random, [3, 5, 7, 8]))}`,
   },
   'decimals-add': {
     grades: [5, 6],
@@ -158,7 +162,13 @@ export const SKILLS = {
     seconds: 35,
     draw(random) {
       const [a, b, c] = [factor(random), factor(random), factor(random)];
-      const forms = [`${a}+${b}x${c}`, `(${a}+${b})x${c}`, `${a + b * c}-${b}x${c}`, `${a}+${b * c}/${c}`, `${a}x(${b + c}-${c})`];
+      const forms = [
+        `${a}+${b}x${c}`,
+        `(${a}+${b})x${c}`,
+        `${a + b * c}-${b}x${c}`,
+        `${a}+${b * c}/${c}`,
+        `${a}x(${b + c}-${c})`,
+      ];
       return `order:${random.pick(forms)}`;
     },
   },
@@ -166,7 +176,11 @@ export const SKILLS = {
     grades: [6, 7, 8],
     seconds: 25,
     draw(random) {
-      const forms = [`${random.between(2, 13)}^2`, `${random.between(2, 5)}^3`, `${random.pick([2, 10])}^${random.between(0, 5)}`];
+      const forms = [
+        `${random.between(2, 13)}^2`,
+        `${random.between(2, 5)}^3`,
+        `${random.pick([2, 10])}^${random.between(0, 5)}`,
+      ];
       return `pow:${random.pick(forms)}`;
     },
   },

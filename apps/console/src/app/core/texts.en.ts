@@ -10,6 +10,11 @@ export const CORE_EN: typeof CORE_TR = {
     retry: 'Try again',
     loading: 'Loading…',
     grade: 'Grade {{grade}}',
+    leave: {
+      title: 'Leave without saving?',
+      message: 'Your changes on this page will be lost.',
+      confirm: 'Leave anyway',
+    },
     tooManyAttempts: 'Too many failed attempts. You can try again in',
   },
   errors: {

@@ -11,6 +11,11 @@ export const CORE_TR = {
     retry: 'Yeniden dene',
     loading: 'Yükleniyor…',
     grade: '{{grade}}. sınıf',
+    leave: {
+      title: 'Kaydetmeden çıkılsın mı?',
+      message: 'Bu sayfada yaptığınız değişiklikler kaybolur.',
+      confirm: 'Yine de çık',
+    },
     tooManyAttempts: 'Çok fazla hatalı deneme yapıldı. Yeniden denemek için kalan süre:',
   },
   errors: {

@@ -37,6 +37,7 @@ export const GAMES_EN: typeof GAMES_TR = {
     classHint: 'Name the class, and words that it has not seen are drawn first.',
     teamCount: 'Teams',
     teamName: 'Team {{number}}',
+    sameNames: 'Two teams have the same name. Change one.',
     order: 'Order of play',
     minutesLeft: 'Time left in the lesson',
     minutesLeftHint: 'Proposes the number of words.',
@@ -75,7 +76,7 @@ export const GAMES_EN: typeof GAMES_TR = {
   },
   result: {
     words: 'Words played',
-    rank: 'Place {{rank}}',
+    rank: 'No. {{rank}}',
     right: '{{right}} of {{played}} right',
     letters: '{{count}} {{count|letter|letters}} opened',
     timeLeft: '{{time}} left',

@@ -38,6 +38,7 @@ export const GAMES_TR = {
     classHint: 'Sınıfı yazarsanız o sınıfın daha önce görmediği kelimeler öncelikle seçilir.',
     teamCount: 'Takım sayısı',
     teamName: '{{number}}. takım',
+    sameNames: 'İki takımın adı aynı. Birini değiştirin.',
     order: 'Oynama sırası',
     minutesLeft: 'Dersten kalan süre',
     minutesLeftHint: 'Kelime sayısı buna göre önerilir.',
@@ -54,7 +55,7 @@ export const GAMES_TR = {
   plan: {
     title: 'Oyunun özeti',
     noSet: 'Önce bir soru seti seçin.',
-    words: 'kelime, her takıma',
+    words: 'takım başına kelime',
     minutes: 'dakika sürer',
     points: 'en yüksek puan',
     lengths: 'Kelimelerin harf sayıları',
@@ -78,7 +79,7 @@ export const GAMES_TR = {
     words: 'Oynanan kelimeler',
     rank: '{{rank}}. sıra',
     right: '{{played}} kelimede {{right}} doğru',
-    letters: '{{count}} harf alındı',
+    letters: '{{count}} harf açıldı',
     timeLeft: '{{time}} kaldı',
   },
   renew: {

@@ -16,6 +16,7 @@ import { failed, IDLE, PENDING } from '../core/request';
 import { FailureNotice } from '../shared/failure-notice';
 import { LocalNumberPipe } from '../shared/local-format';
 import { PageHeader } from '../shared/page-header';
+import { warnBeforeUnload, type HoldsWork } from '../shared/unsaved-work';
 import { fits } from '../shared/validators';
 import { ImportPanel } from './import-panel';
 import { ImportSession } from './import-session';
@@ -40,11 +41,12 @@ import { titleFromFile } from './title-from-file';
   styleUrl: './import-page.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class ImportPage {
+export class ImportPage implements HoldsWork {
   private readonly http = inject(HttpClient);
   private readonly router = inject(Router);
   private readonly transloco = inject(TranslocoService);
   private readonly destroyRef = inject(DestroyRef);
+  private isCreated = false;
   private readonly screenLanguage = inject(LanguageChoice).current;
 
   protected readonly choices = { languages: LANGUAGES, grades: GRADES, subjects: SUBJECTS };
@@ -61,6 +63,11 @@ export class ImportPage {
 
   constructor() {
     effect(() => this.suggestDetails());
+    warnBeforeUnload(() => this.hasUnsavedWork());
+  }
+
+  hasUnsavedWork(): boolean {
+    return this.session.hasWork() && !this.isCreated;
   }
 
   protected async create(): Promise<void> {
@@ -76,7 +83,10 @@ export class ImportPage {
       .post<SetSummary>('sets', { ...this.form.getRawValue(), questions } satisfies SetDraft)
       .pipe(takeUntilDestroyed(this.destroyRef))
       .subscribe({
-        next: ({ id }) => void this.router.navigate(['/sets', id]),
+        next: ({ id }) => {
+          this.isCreated = true;
+          void this.router.navigate(['/sets', id]);
+        },
         error: (failure: ApiFailure) => this.request.set(failed(failure)),
       });
   }

@@ -24,6 +24,7 @@ export class ImportSession<Name extends KindName = KindName> {
   readonly reading = signal(false);
   readonly failure = signal<ImportFailure | null>(null);
 
+  private isCorrected = false;
   private reader?: Reader<ItemOf<Name>>;
   /** A new file gets a reader of its own, so the preview that she has survives a refusal. */
   private candidate?: Reader<ItemOf<Name>>;
@@ -51,7 +52,13 @@ export class ImportSession<Name extends KindName = KindName> {
     return this.open(text, '');
   }
 
+  /** Whether closing would lose something that choosing the file again does not bring back. */
+  hasWork(): boolean {
+    return this.preview() ? this.isCorrected || this.fileName() === '' : this.pastedText() !== '';
+  }
+
   change(change: DraftChange): void {
+    this.isCorrected ||= change.type === 'cell' || change.type === 'row';
     void this.using(async (reader) => this.preview.set(await reader.ask({ type: 'change', change })));
   }
 
@@ -84,6 +91,7 @@ export class ImportSession<Name extends KindName = KindName> {
     if (answer && 'preview' in answer) {
       this.reader?.close();
       this.reader = reader;
+      this.isCorrected = false;
       this.fileName.set(fileName);
       this.preview.set(answer.preview);
     } else {

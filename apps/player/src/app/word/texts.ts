@@ -2,7 +2,7 @@ const tr = {
   haveCode: 'Oyun kodum var',
   set: 'Kelime seti',
   teams: 'Takım sayısı',
-  minutesLeft: 'Dersin bitmesine',
+  minutesLeft: 'Dersten kalan süre',
   words: 'Takım başına kelime',
   gameClock: 'Oyun süresi',
   guessClock: 'Tahmin süresi',

@@ -31,6 +31,11 @@ export class Ceremony {
     return { key: 'wordBoard.ceremony.winner', name: this.teamNames()[first.seat] };
   });
 
+  /** A team whose turn never came has no place, unless that would leave the winner alone. */
+  protected readonly onPodium = computed(() =>
+    this.result().standings.filter(({ wordsPlayed }, place) => wordsPlayed > 0 || place < 2),
+  );
+
   protected readonly hasTieBreak = computed(() => {
     const played = this.result().standings.filter(({ wordsPlayed }) => wordsPlayed > 0);
     return played.some(

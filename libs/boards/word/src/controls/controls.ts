@@ -72,9 +72,10 @@ export class Controls {
 
   readonly intended = output<WordIntent['type']>();
 
-  /** Also in a pause, so that a wrong tap can be mended at once, whatever the board was showing. */
-  protected readonly hidesVerdicts = computed(
-    () => this.isPaused() || ['question', 'handover'].includes(this.view().phase),
-  );
+  /** Also when paused over a shown word, so that a wrong tap can be mended at once. Never in a guess. */
+  protected readonly hidesVerdicts = computed(() => {
+    const { phase } = this.view();
+    return phase === 'question' || phase === 'handover' || (this.isPaused() && phase !== 'guess');
+  });
   protected readonly buttons = computed(() => BUTTONS.filter(({ isVerdict }) => !(isVerdict && this.hidesVerdicts())));
 }

@@ -6,7 +6,8 @@ import { playAsBot } from '../bot';
 const { enemies, abilities } = STARTER_TABLE;
 
 it('has 130 different enemies inside the ranges, with every ability, and no gap', () => {
-  for (const field of ['id', 'name', 'englishName', 'emoji']) expect(new Set(enemies.map((enemy) => enemy[field])).size).toBe(130);
+  for (const field of ['id', 'name', 'englishName', 'emoji'])
+    expect(new Set(enemies.map((enemy) => enemy[field])).size).toBe(130);
   expect(enemies.flatMap((enemy) => odditiesOf(enemy, abilityFinder(abilities)))).toEqual([]);
   expect(new Set(enemies.map(({ abilityId }) => abilityId))).toEqual(new Set([null, ...abilities.map(({ id }) => id)]));
   expect(gapsIn(enemies)).toEqual([]);
@@ -29,13 +30,18 @@ describe.each([1, 2, 3])('its balance, on seed %i', (seed) => {
       const setup = draw(random.below(2 ** 31));
       const tries = Array(lastLayer).fill(1);
       const fights = [];
-      for (let from = setup.from; from && from.layer <= lastLayer; ) {
+      for (let from = setup.from; from && from.layer <= lastLayer;) {
         const run = playAsBot({ ...setup, from }, accuracy, random);
         fights.push(...run.fights);
         from = combatGame.result(run.state).next;
         if (from && from.layer <= lastLayer) expect(++tries[from.layer - 1]).toBeLessThan(20);
       }
-      return { tries, longestBossFight: Math.max(...fights.filter(({ place }) => isBossPlace(place)).map(({ questions }) => questions)) };
+      return {
+        tries,
+        longestBossFight: Math.max(
+          ...fights.filter(({ place }) => isBossPlace(place)).map(({ questions }) => questions),
+        ),
+      };
     });
   }
 
@@ -54,7 +60,8 @@ describe.each([1, 2, 3])('its balance, on seed %i', (seed) => {
 
   it('lets 85% finish with restarts, with no endless boss', () => {
     const played = campaigns(0.85, 10);
-    for (let layer = 0; layer < 10; layer++) expect(median(played.map(({ tries }) => tries[layer]))).toBeLessThanOrEqual(3);
+    for (let layer = 0; layer < 10; layer++)
+      expect(median(played.map(({ tries }) => tries[layer]))).toBeLessThanOrEqual(3);
     expect(median(played.map(({ longestBossFight }) => longestBossFight))).toBeLessThanOrEqual(100);
   });
 

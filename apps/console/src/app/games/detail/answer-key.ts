@@ -45,7 +45,7 @@ import { keyLines } from './key-lines';
         line-height: 1.25;
       }
       table td {
-        padding-block: 3px;
+        padding-block: 2px;
       }
     }
   `,

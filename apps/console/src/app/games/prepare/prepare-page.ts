@@ -11,7 +11,7 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import type { ApiFailure } from '@teneffus/client';
 import { MAX_CLASS_NAME_LENGTH, MAX_TEAM_NAME_LENGTH, type SetSummary } from '@teneffus/contracts';
 import { planWords, TURN_ORDERS, WORD_LIMITS } from '@teneffus/games/word';
-import { searchKey } from '@teneffus/questions';
+import { comparisonKey, searchKey } from '@teneffus/questions';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { TEAM_NAMES, TeamEmblem } from '@teneffus/ui/teams';
 import { catchError, forkJoin, of, throwError, type Observable } from 'rxjs';
@@ -21,6 +21,7 @@ import { minutesAndSeconds } from '../../shared/clock-text';
 import { ErrorState } from '../../shared/error-state';
 import { FailureNotice } from '../../shared/failure-notice';
 import { LoadingState } from '../../shared/loading-state';
+import { Notice } from '../../shared/notice';
 import { PageHeader } from '../../shared/page-header';
 import { GamesApi } from '../games-api';
 import { choicesOf, defaultChoices, toRequest, wantedWords, type Choices } from './choices';
@@ -48,6 +49,7 @@ function unlessGone<Value>(id: string | undefined, get: (id: string) => Observab
     MatCheckbox,
     MatInputModule,
     MatRadioModule,
+    Notice,
     NumberStepper,
     PageHeader,
     PlanSummary,
@@ -96,6 +98,10 @@ export class PreparePage {
   protected readonly plan = computed(() => {
     const set = this.chosenSet();
     return set && planWords(set.wordLengths, this.choices().teamNames.length, this.wanted());
+  });
+  protected readonly hasSameNames = computed(() => {
+    const { teamNames } = toRequest(this.choices(), '', this.usualNames());
+    return new Set(teamNames.map((name) => comparisonKey(name, this.language()))).size < teamNames.length;
   });
   protected readonly knownClasses = computed(() =>
     this.classNames().filter((name) => searchKey(name).startsWith(searchKey(this.choices().className))),

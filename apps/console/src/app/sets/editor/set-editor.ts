@@ -21,6 +21,7 @@ import { filter } from 'rxjs';
 import { QuestionImport } from '../../import/question-import';
 import { ErrorState } from '../../shared/error-state';
 import { LoadingState } from '../../shared/loading-state';
+import { warnBeforeUnload } from '../../shared/unsaved-work';
 import { EditorApiActions, EditorPageActions } from '../draft/editor.actions';
 import { selectConflict, selectEditor, selectLanguage, selectSummary } from '../draft/editor.feature';
 import { isDirty } from '../draft/editor.state';
@@ -53,7 +54,6 @@ import { WordReport } from './word-report';
   providers: [GridModel],
   templateUrl: './set-editor.html',
   styleUrl: './set-editor.scss',
-  host: { '(window:beforeunload)': 'warnIfUnsaved($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SetEditor {
@@ -99,6 +99,11 @@ export class SetEditor {
       onCleanup(() => dialog.close());
     });
 
+    // The browser keeps unsaved changes too, but many school computers wipe it when they restart.
+    warnBeforeUnload(() => {
+      this.store.dispatch(EditorPageActions.saveRequested());
+      return isDirty(this.editor());
+    });
     inject(DestroyRef).onDestroy(() => this.store.dispatch(EditorPageActions.closed()));
   }
 
@@ -111,14 +116,5 @@ export class SetEditor {
 
   protected async addFromFile(): Promise<void> {
     this.model.append((await this.questionImport.pick(this.language())) ?? []);
-  }
-
-  /** The browser keeps unsaved changes too, but many school computers wipe it when they restart. */
-  protected warnIfUnsaved(event: Event): void {
-    if (!isDirty(this.editor())) return;
-    this.store.dispatch(EditorPageActions.saveRequested());
-    event.preventDefault();
-    // Chrome 109 asks only when this is set.
-    Object.assign(event, { returnValue: true });
   }
 }

@@ -1,11 +1,12 @@
 import { computed, inject, Injectable, linkedSignal, signal } from '@angular/core';
 import { Store, type Action } from '@ngrx/store';
 import { randomId } from '@teneffus/client';
+import { guessLanguage } from '@teneffus/formats';
 import { MAX_QUESTIONS_PER_SET, type Question, type QuestionContent } from '@teneffus/questions';
 import { Notifier } from '../../shared/notifier';
 import { EditorPageActions, GridActions } from '../draft/editor.actions';
-import { selectReadOnly, selectRows, selectSelectedIds } from '../draft/editor.feature';
-import { blankRow, withTexts, type Cell, type Column } from '../draft/rows';
+import { selectLanguage, selectReadOnly, selectRows, selectSelectedIds } from '../draft/editor.feature';
+import { blankRow, isBlank, withTexts, type Cell, type Column } from '../draft/rows';
 import type { Paste } from './read-paste';
 
 /** The grid's cursor, and the edits that the keyboard, the toolbar and the rows all share. */
@@ -13,6 +14,7 @@ import type { Paste } from './read-paste';
 export class GridModel {
   private readonly store = inject(Store);
   private readonly notifier = inject(Notifier);
+  private readonly language = this.store.selectSignal(selectLanguage);
   private readonly selectedIds = this.store.selectSignal(selectSelectedIds);
   /** By id, so that the cursor stays with its row when another tab's rows arrive above it. */
   private readonly focused = signal<{ id: string; column: Column } | null>(null);
@@ -114,8 +116,14 @@ export class GridModel {
             row: cell.row,
             rows: paste.texts.map((texts, at) => withTexts(blankRow(`${idPrefix}${at}`), texts)),
           });
+    const wasEmpty = this.rows().every(isBlank);
     if (paste.texts.length === 0) this.notifier.show('sets.grid.onlyHeader');
     else if (this.addRows(action)) this.notifier.show('sets.grid.rowsPasted', { count: paste.texts.length });
+
+    // Under Turkish, an English list would reach the board as WİRE and FİSH.
+    const language = wasEmpty ? guessLanguage(this.rows()) : undefined;
+    if (language && language !== this.language())
+      this.store.dispatch(EditorPageActions.detailsEdited({ details: { language } }));
   }
 
   append(questions: QuestionContent[]): void {

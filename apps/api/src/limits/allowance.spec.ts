@@ -1,7 +1,7 @@
-import { FailureLimit } from './failure-limit';
+import { Allowance } from './allowance';
 import { networkOf } from './network-of';
 
-describe('FailureLimit', () => {
+describe('Allowance', () => {
   beforeEach(() => jest.useFakeTimers());
   afterEach(() => jest.useRealTimers());
 
@@ -9,7 +9,7 @@ describe('FailureLimit', () => {
     limit.guard(key, async () => found).catch(({ body }) => body.retryAfterSeconds);
 
   it('allows a burst, then one more for each wait', async () => {
-    const limit = new FailureLimit({ burst: 2, refillMs: 10_000 });
+    const limit = new Allowance({ burst: 2, refillMs: 10_000 });
     expect([await attempt(limit, null), await attempt(limit, null), await attempt(limit, 'right')]).toEqual([
       null,
       null,
@@ -22,7 +22,7 @@ describe('FailureLimit', () => {
   });
 
   it('does not count successes', async () => {
-    const limit = new FailureLimit({ burst: 1, refillMs: 10_000 });
+    const limit = new Allowance({ burst: 1, refillMs: 10_000 });
     expect([await attempt(limit, 'right'), await attempt(limit, 'right')]).toEqual(['right', 'right']);
   });
 });

@@ -2,35 +2,51 @@ import { ApiError } from '../http/api-error';
 
 const MAX_KEYS = 100_000;
 
-/** Allows each key a burst of failures, and then one more every `refillMs`. Successes cost nothing. */
-export class FailureLimit {
-  /** When each key's failures will all have been forgiven. The least recent comes first. */
+/** Allows each key a burst, and then one more every `refillMs`. */
+export class Allowance {
+  /** When each key will have its whole burst again. The least recent comes first. */
   private readonly clearAtMs = new Map<string, number>();
 
   constructor(private readonly rule: { burst: number; refillMs: number }) {}
 
   /**
-   * Returns what `attempt` found, or null as a counted failure. The limit is read again once the outcome is known, so
+   * Returns what `attempt` found. Only null, a failure, counts. The limit is read again once the outcome is known, so
    * that many guesses sent at once learn no more than the same guesses sent in turn.
    */
   async guard<Found>(key: string, attempt: () => Promise<Found | null>): Promise<Found | null> {
     this.refuseIfSpent(key);
     const found = await attempt();
     this.refuseIfSpent(key);
-    if (found === null) this.countFailure(key);
+    if (found === null) this.count(key);
     return found;
   }
 
+  /** For what is rationed even when it succeeds. False when the key has none left. */
+  tryTake(key: string): boolean {
+    if (this.waitMs(key) > 0) return false;
+    this.count(key);
+    return true;
+  }
+
+  take(key: string): void {
+    this.refuseIfSpent(key);
+    this.count(key);
+  }
+
+  private waitMs(key: string): number {
+    return this.debtMs(key) - (this.rule.burst - 1) * this.rule.refillMs;
+  }
+
   private refuseIfSpent(key: string): void {
-    const waitMs = this.debtMs(key) - (this.rule.burst - 1) * this.rule.refillMs;
+    const waitMs = this.waitMs(key);
     if (waitMs <= 0) return;
     const retryAfterSeconds = Math.ceil(waitMs / 1000);
-    throw new ApiError('too-many-attempts', `Too many wrong attempts. Wait ${retryAfterSeconds} s`, {
+    throw new ApiError('too-many-attempts', `Too many attempts. Wait ${retryAfterSeconds} s`, {
       retryAfterSeconds,
     });
   }
 
-  private countFailure(key: string): void {
+  private count(key: string): void {
     const clearAtMs = performance.now() + this.debtMs(key) + this.rule.refillMs;
     this.clearAtMs.delete(key);
     this.clearAtMs.set(key, clearAtMs);
