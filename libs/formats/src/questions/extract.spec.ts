@@ -130,7 +130,6 @@ describe('problems', () => {
   });
 });
 
-it('takes the first column of a bare vocabulary list for the word', async () => {
-  const { items } = await checkQuestions(new TextEncoder().encode('window\tcam\nkitchen\tmutfak\nwire\ttel'));
-  expect(items.map(({ answers }) => answers[0])).toEqual(['window', 'kitchen', 'wire']);
+it('takes the first column of a bare vocabulary list for the word', () => {
+  expect(words(read('window\tcam', 'kitchen\tmutfak', 'wire\ttel'))).toEqual(['window', 'kitchen', 'wire']);
 });
