@@ -18,6 +18,8 @@ export const listSchema = <Item extends z.ZodType>(item: Item, max: number, min 
     z.array(item).min(min).max(max),
   );
 
+export const isDistinct = (ids: readonly string[]) => new Set(ids).size === ids.length;
+
 export const MAX_PAGE_SIZE = 100;
 
 export const pageQuerySchema = z.object({

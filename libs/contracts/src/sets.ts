@@ -11,7 +11,7 @@ import {
   type Question,
 } from '@teneffus/questions';
 import * as z from 'zod';
-import { idSchema, lineSchema, listSchema, pageQuerySchema, timestampSchema } from './common';
+import { idSchema, isDistinct, lineSchema, listSchema, pageQuerySchema, timestampSchema } from './common';
 
 export const MAX_TITLE_LENGTH = 120;
 export const GRADES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
@@ -36,7 +36,7 @@ export type SetDetails = z.infer<typeof setDetailsSchema>;
 
 export const setDraftSchema = setDetailsSchema.extend({
   questions: listSchema(questionSchema, MAX_QUESTIONS_PER_SET).refine(
-    (rows) => new Set(rows.map(({ id }) => id)).size === rows.length,
+    (rows) => isDistinct(rows.map(({ id }) => id)),
     'Question ids must be unique',
   ),
 });

@@ -11,7 +11,7 @@ import { KnownDevices } from '../limits/known-devices';
 import { networkOf } from '../limits/network-of';
 import { rulesFor } from '../runs/game-registry';
 import { appendToLog, readLog } from '../runs/run-log';
-import { RunRow } from '../runs/run.entities';
+import { RunRow, type PreparedRun } from '../runs/run.entities';
 import { seatNames } from '../runs/seats';
 import { DAY_MS } from '../time';
 import { newToken, sameToken } from '../tokens';
@@ -50,15 +50,15 @@ export class BoardService {
   append(id: string, authorization: string, batch: AppendInputs): Promise<Appended> {
     return this.dataSource.transaction(async (manager) => {
       const run = await manager.findOne(RunRow, { where: { id }, ...FOR_UPDATE });
-      if (!run || !sameToken(authorization.replace(/^bearer +/i, ''), run.boardToken)) throw notFound('game');
+      if (!run?.boardToken || !sameToken(authorization.replace(/^bearer +/i, ''), run.boardToken)) throw notFound('game');
       return { inputCount: await appendToLog(manager, currentRules(run), run, batch) };
     });
   }
 
   /** Disabling a teacher also stops her codes. */
-  private async findByCode(code: string): Promise<RunRow | null> {
+  private async findByCode(code: string): Promise<PreparedRun | null> {
     const { manager } = this.dataSource;
-    const run = await manager.findOneBy(RunRow, { code });
+    const run = (await manager.findOneBy(RunRow, { code })) as PreparedRun | null;
     return run && (await manager.existsBy(UserRow, { id: run.ownerId, disabled: false })) ? run : null;
   }
 }

@@ -3,6 +3,9 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
+import { ENEMY_COLUMNS, writeEnemiesCsv } from '@teneffus/formats';
+import { Simulation } from '@teneffus/games/combat';
+import { STARTER_TABLE } from '@teneffus/games/combat/starter';
 import { Client } from '../testing/client';
 import { draftOf } from '../testing/samples';
 import { createTestDatabase, SERVER_URL } from '../testing/test-database';
@@ -213,4 +216,32 @@ describe('check questions', () => {
       expect([status, JSON.parse(stdout).problems[0].message]).toEqual([1, expect.stringContaining(cause)]);
     }
   });
+});
+
+describe('the enemy commands', () => {
+  const simulate = (...flags) => launch(['simulate', 'combat', '--runs', '50', '--seed', '3', ...flags]).ended;
+
+  beforeAll(() => {
+    writeFileSync(join(folder, 'all.csv'), writeEnemiesCsv(STARTER_TABLE.enemies, 'tr'));
+    writeFileSync(join(folder, 'one.csv'), writeEnemiesCsv(STARTER_TABLE.enemies.slice(0, 1), 'en'));
+  });
+
+  it('check prints the nine columns, and only warns of a layer with no enemy', async () => {
+    const { status, stdout } = await launch(['check', 'enemies', 'one.csv', '--json']).ended;
+    const { items, problems } = JSON.parse(stdout);
+    expect([status, Object.keys(items[0]), problems.length]).toEqual([0, ENEMY_COLUMNS, 2]);
+  });
+
+  it("simulate prints the lab's figures, for the starter table and for its export", async () => {
+    const { layers } = new Simulation(STARTER_TABLE, 0.9, 3).play(50).report();
+    for (const flags of [['--accuracy', '0.9'], ['--accuracy', '90%', '--enemies', 'all.csv']]) {
+      expect(JSON.parse((await simulate(...flags, '--json')).stdout).layers).toEqual(layers);
+    }
+  });
+
+  it.each([
+    [['--accuracy', '90'], 'from 0 to 1'],
+    [['--accuracy', '1', '--enemies', 'one.csv'], 'layer 1 has no boss'],
+    [['--accuracy', '1', '--enemies', 'none.csv'], 'could not be read'],
+  ])('simulate refuses %j in one line', (flags, cause) => expectOneLine(['simulate', 'combat', ...flags], {}, cause));
 });

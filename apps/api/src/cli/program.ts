@@ -1,6 +1,9 @@
 import { Argument, Command } from 'commander';
 import type { Build } from '../build';
 import { codeOf, CommandFailure } from '../command-failure';
+import type { CheckedKind } from './check';
+import { probability, wholeNumber } from './option-values';
+import type { CombatOptions } from './simulate-combat';
 
 const SETTINGS_HELP = `
 Settings come from the environment: PORT, HOST, DATA_DIR, DATABASE_URL, ADMIN_USERNAME,
@@ -26,12 +29,23 @@ function createProgram(build: Build): Command {
   program
     .command('check')
     .description('show what a file would import, and every problem in it')
-    .addArgument(new Argument('<kind>', 'what the file holds').choices(['questions']))
+    .addArgument(new Argument('<kind>', 'what the file holds').choices(['questions', 'enemies']))
     .argument('<file>', 'a CSV, TSV, text or .xlsx file')
     .option('--json', 'print the items and the problems as JSON')
-    .action(async (_kind: string, file: string, options: { json?: boolean }) =>
-      (await import('./check')).check(file, options),
+    .action(async (kind: CheckedKind, file: string, options: { json?: boolean }) =>
+      (await import('./check')).check(kind, file, options),
     );
+
+  const simulate = program.command('simulate').description("let bots play, as the console's lab does");
+  simulate
+    .command('combat')
+    .description('how far a bot gets in the maths battle, with no restarts')
+    .requiredOption('--accuracy <p>', 'how often it is right, from 0 to 1', probability)
+    .option('--enemies <file>', 'a CSV or .xlsx table (default: the starter table)')
+    .option('--runs <r>', 'how many campaigns (default: 1000)', wholeNumber(1, 1_000_000))
+    .option('--seed <s>', 'the same seed gives the same figures (default: 1)', wholeNumber(-(2 ** 31), 2 ** 32 - 1))
+    .option('--json', 'print the figures as JSON')
+    .action(async (options: CombatOptions) => (await import('./simulate-combat')).simulateCombat(options));
 
   program
     .command('reset-password')

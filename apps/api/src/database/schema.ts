@@ -1,10 +1,13 @@
 import { LinkRow } from '../accounts/link.entity';
 import { SessionRow } from '../accounts/session.entity';
 import { UserRow } from '../accounts/user.entity';
+import { EntryRow } from '../leaderboards/entry.entity';
+import { DraftRow, VersionRow } from '../publishing/publishing.entities';
 import { AnswerRow, InputRow, RunRow, SeatRow } from '../runs/run.entities';
 import { SchoolRow } from '../school/school.entity';
 import { QuestionRevisionRow, SetRow, SetVersionRow } from '../sets/set.entities';
 import { AccountsSetsAndRuns1798185600000 } from './migrations/1798185600000-accounts-sets-and-runs';
+import { EnemyTablesAndLeaderboards1798190000000 } from './migrations/1798190000000-enemy-tables-and-leaderboards';
 
 export const ENTITIES = [
   SchoolRow,
@@ -18,7 +21,10 @@ export const ENTITIES = [
   SeatRow,
   InputRow,
   AnswerRow,
+  DraftRow,
+  VersionRow,
+  EntryRow,
 ];
 
 /** A released migration never changes. A test checks that together they give what the entities describe. */
-export const MIGRATIONS = [AccountsSetsAndRuns1798185600000];
+export const MIGRATIONS = [AccountsSetsAndRuns1798185600000, EnemyTablesAndLeaderboards1798190000000];

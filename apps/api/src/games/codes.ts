@@ -18,7 +18,7 @@ export async function drawCode(manager: EntityManager): Promise<Pick<RunRow, 'co
     // No leading zero, which people leave out.
     const code = String(randomInt(10 ** (CODE_LENGTH - 1), 10 ** CODE_LENGTH));
     const holder = await manager.findOne(RunRow, { where: { code }, select: { id: true, codeExpiresAt: true } });
-    if (holder && holder.codeExpiresAt > fromNow(-REST_MS)) continue;
+    if (holder?.codeExpiresAt && holder.codeExpiresAt > fromNow(-REST_MS)) continue;
     if (holder) await manager.update(RunRow, holder.id, { code: null });
     return { code, codeExpiresAt: fromNow(CODE_VALID_DAYS * DAY_MS), boardToken: newToken() };
   }

@@ -5,7 +5,7 @@ import { wordGame } from '@teneffus/games/word';
 import { DataSource, In, type EntityManager } from 'typeorm';
 import { insertAll, pageWindow } from '../database/queries';
 import { notFound } from '../http/api-error';
-import { RunRow, SeatRow } from '../runs/run.entities';
+import { RunRow, SeatRow, type PreparedRun } from '../runs/run.entities';
 import { seatNames } from '../runs/seats';
 import { findReadable, refuseIfDeleted } from '../sets/set-rows';
 import { classKey } from './class-key';
@@ -98,7 +98,8 @@ async function detailOf(manager: EntityManager, ownerId: string, id: string): Pr
   return { ...summarise(run, namesOf(run)), setup: run.setup, result: run.result } as GameDetail;
 }
 
-function summarise(run: RunRow, teamNames: string[]): GameSummary {
+function summarise(owned: RunRow, teamNames: string[]): GameSummary {
+  const run = owned as PreparedRun;
   const { id, game, status, setId, className } = run;
   return {
     ...{ id, game, status, setId, className, teamNames },

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AppendInputs } from '@teneffus/contracts';
 import { MAX_INPUTS_PER_RUN } from '@teneffus/contracts';
-import { replay, type Answer, type Game, type Input } from '@teneffus/engine';
+import { replay, type Answer, type Game, type GameTypes, type Input, type Run } from '@teneffus/engine';
 import type { EntityManager } from 'typeorm';
 import { insertAll } from '../database/queries';
 import { ApiError } from '../http/api-error';
@@ -51,7 +51,7 @@ async function record(
   { stored, fresh, clockMs }: { stored: Input[]; fresh: Input[]; clockMs: number },
 ): Promise<void> {
   const log = [...stored, ...fresh];
-  const { answers, ...result } = game.result(replayLegal(game, run, log));
+  const { answers, ...result } = game.result(replayLegal(game, { setup: run.setup, seed: run.seed, inputs: log }));
   const rows = fresh.map((input, place) => ({ runId: run.id, number: stored.length + place, input }));
   await insertAll(manager, InputRow, rows);
   await storeAnswers(manager, run, answers);
@@ -63,7 +63,8 @@ async function record(
   });
 }
 
-function replayLegal(game: Game, { setup, seed }: RunRow, inputs: Input[]): unknown {
+/** The state that a log leads to, if the rules take every input in it. */
+export function replayLegal<T extends GameTypes>(game: Game<T>, { setup, seed, inputs }: Pick<Run<T>, 'setup' | 'seed' | 'inputs'>): T['state'] {
   if (inputs.length > MAX_INPUTS_PER_RUN) {
     throw new ApiError('log-refused', `A log holds at most ${MAX_INPUTS_PER_RUN} inputs`);
   }

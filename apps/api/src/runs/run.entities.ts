@@ -13,13 +13,14 @@ export type StoredResult = Omit<Result, 'answers'>;
 @Index(['classKey', 'createdAt'])
 export class RunRow {
   @PrimaryColumn('uuid') id!: string;
-  @Column('uuid') @ForeignKey(() => UserRow) ownerId!: string;
-  @Column('text') game!: GameSummary['game'];
+  /** Null for a guest's run, which has no set, code or token either. */
+  @Column('uuid', { nullable: true }) @ForeignKey(() => UserRow) ownerId!: string | null;
+  @Column('text') game!: string;
   @Column('integer') rulesVersion!: number;
   @Column('integer') seed!: number;
   @Column('jsonb') setup!: object;
-  @Column('uuid') setId!: string;
-  @Column('integer') setRevision!: number;
+  @Column('uuid', { nullable: true }) setId!: string | null;
+  @Column('integer', { nullable: true }) setRevision!: number | null;
   @Column('text') title!: string;
   @Column('text') className!: string;
   @Column('text') classKey!: string;
@@ -30,12 +31,21 @@ export class RunRow {
   @Column('integer') clockMs!: number;
   /** Null once it has expired and another game has drawn it. */
   @Column('text', { nullable: true, unique: true }) code!: string | null;
-  @Column('timestamptz') codeExpiresAt!: Date;
+  @Column('timestamptz', { nullable: true }) codeExpiresAt!: Date | null;
   /** Not hashed: every board that enters the code is given it. */
-  @Column('text') boardToken!: string;
+  @Column('text', { nullable: true }) boardToken!: string | null;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) lastPlayedAt!: Date | null;
 }
+
+/** A run that a teacher prepared for the board. Any run that has an owner or a code is one. */
+export type PreparedRun = RunRow & {
+  game: GameSummary['game'];
+  ownerId: string;
+  setId: string;
+  codeExpiresAt: Date;
+  boardToken: string;
+};
 
 /** The only place where a run names anybody. */
 @Entity('seats')

@@ -9,14 +9,21 @@ import { SessionController } from '../accounts/session.controller';
 import { SessionsService } from '../accounts/sessions.service';
 import { UsersController } from '../accounts/users.controller';
 import { UsersService } from '../accounts/users.service';
+import { BattleController } from '../battle/battle.controller';
+import { BattleService } from '../battle/battle.service';
+import { EnemyTableController } from '../battle/enemy-table.controller';
+import { EnemyTables } from '../battle/enemy-tables';
 import { BoardController } from '../board/board.controller';
 import { BoardService } from '../board/board.service';
 import { GamesController } from '../games/games.controller';
 import { GamesService } from '../games/games.service';
+import { LeaderboardsController } from '../leaderboards/leaderboards.controller';
+import { Leaderboards } from '../leaderboards/leaderboards.service';
 import { KnownDevices } from '../limits/known-devices';
 import { OutdatedRuns } from '../runs/outdated-runs';
 import { SchoolController } from '../school/school.controller';
 import { SchoolService } from '../school/school.service';
+import { Signatures } from '../school/signatures';
 import { SetsController } from '../sets/sets.controller';
 import { SetsService } from '../sets/sets.service';
 import { StarterSets } from '../sets/starter-sets';
@@ -42,7 +49,13 @@ class SetsModule {}
 @Module({ controllers: [GamesController, BoardController], providers: [GamesService, BoardService, OutdatedRuns] })
 class GamesModule {}
 
-@Module({ imports: [AccountsModule, SetsModule, GamesModule], controllers: [HealthController] })
+@Module({ controllers: [LeaderboardsController], providers: [Leaderboards], exports: [Leaderboards] })
+class LeaderboardsModule {}
+
+@Module({ imports: [LeaderboardsModule], controllers: [BattleController, EnemyTableController], providers: [BattleService, EnemyTables] })
+class BattleModule {}
+
+@Module({ imports: [AccountsModule, SetsModule, GamesModule, BattleModule], controllers: [HealthController] })
 export class AppModule {
   /** The database is opened before Nest starts, because commands that serve nothing need it too. */
   static on(dataSource: DataSource, settings: Settings): DynamicModule {
@@ -52,9 +65,9 @@ export class AppModule {
       providers: [
         { provide: DataSource, useValue: dataSource },
         { provide: Settings, useValue: settings },
-        KnownDevices,
+        Signatures, KnownDevices,
       ],
-      exports: [DataSource, Settings, KnownDevices],
+      exports: [DataSource, Settings, Signatures, KnownDevices],
     };
   }
 }

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { playBattle } from '../testing/battles';
 import { draftOf, gameFrom } from '../testing/samples';
 import { PASSWORD, TestSchool } from '../testing/test-school';
 
@@ -14,7 +15,27 @@ async function describeRoutes() {
   const userId = (await school.teacher()).session.user.id;
   const inputs = [{ id: 'a', seat: -1, atMs: 0, type: 'open-letter' }];
 
+  const battle = async () => {
+    const issued = await school.stranger().call('POST', 'battle/runs', { grade: 1 });
+    return { ticket: issued.ticket, nickname: 'Su', inputs: playBattle(issued, 1, 0).inputs };
+  };
+  const entry = await school.stranger().call('POST', 'battle/scores', await battle());
+  const unsent = await battle();
+  const { revision, published } = await admin.call('GET', 'enemy-table');
+  const playable = { ...published, settings: { ...published.settings, hitBase: 21 + revision } };
+  const small = { ...published, enemies: published.enemies.slice(0, 1), abilities: published.abilities.slice(0, 1) };
+
   return {
+    'GET /battle': { who: 'anyone' },
+    'POST /battle/runs': { who: 'anyone', body: { grade: 1 } },
+    'POST /battle/scores': { who: 'anyone', body: { ...unsent, inputs: unsent.inputs.slice(0, 3) } },
+    'GET /battle/leaderboard': { who: 'anyone' },
+    'DELETE /leaderboard-entries/{id}': { who: 'teacher', id: entry.id },
+    'GET /enemy-table': { who: 'admin' },
+    'GET /enemy-table/versions': { who: 'admin' },
+    'PUT /enemy-table/draft': { who: 'admin', body: { revision, draft: playable }, toMutate: { revision, draft: small } },
+    'POST /enemy-table/publish': { who: 'admin', body: { revision: revision + 1, note: 'Not' } },
+    'POST /enemy-table/rollback': { who: 'admin', body: { revision: revision + 2, version: 1 } },
     'GET /api/health': { who: 'anyone' },
     'POST /session': { who: 'anyone', body: { username: 'kimse', password: PASSWORD, remember: true } },
     'POST /links/inspect': { who: 'anyone', body: { token } },
@@ -188,7 +209,7 @@ describe('no request gets a 500', () => {
   it('whatever its body', async () => {
     const random = fc.sample(fc.jsonValue({ stringUnit: 'binary' }), { seed: 1, numRuns: 10 });
     for (const name of Object.keys(routes).filter((name) => routes[name].body)) {
-      const bodies = [...mutations(routes[name].body), ...random].map((body) => JSON.stringify(body));
+      const bodies = [...mutations(routes[name].toMutate ?? routes[name].body), ...random].map((body) => JSON.stringify(body));
       await expectNo500(
         name,
         [...bodies, ...BROKEN_BODIES].map((body) => ({ body })),
@@ -206,7 +227,7 @@ describe('no request gets a 500', () => {
     }
     for (const [name, { parameters }] of operations) {
       const keys = parameters.filter((parameter) => parameter.in === 'query').map((parameter) => parameter.name);
-      const queries = keys.flatMap((key) => [...values, `1&${key}=2`].map((value) => ({ query: `?${key}=${value}` })));
+      const queries = keys.flatMap((key) => [...values, `1&${key}=2`].map((value) => ({ query: `?${key === 'grade' ? '' : 'grade=1&'}${key}=${value}` })));
       if (queries.length > 0) await expectNo500(name, queries);
     }
   });

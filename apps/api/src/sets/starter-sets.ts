@@ -13,7 +13,7 @@ export class StarterSets implements OnModuleInit {
 
   onModuleInit(): Promise<void> {
     return this.dataSource.transaction(async (manager) => {
-      await lockUntilCommit(manager, 'starter-sets');
+      await lockUntilCommit(manager, 'starter-content');
       for (const starter of STARTER_SETS) {
         const subject = starter.language === 'en' ? 'english' : 'general';
         const draft = setDraftSchema.parse({ ...starter, subject, questions: starterQuestions(starter) });

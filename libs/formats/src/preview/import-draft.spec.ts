@@ -9,7 +9,7 @@ import {
 } from '..';
 import { rowsXml, xlsxOf } from '../testing/workbooks';
 
-const draftOf = (...lines) => new ImportDraft(IMPORT_KINDS.questions, readPastedText(lines.join('\n')));
+const draftOf = (...lines) => new ImportDraft(IMPORT_KINDS.questions(), readPastedText(lines.join('\n')));
 const words = (draft) => draft.items().map(({ answers }) => answers[0]);
 const table = (draft) => draft.preview().rows.map((row) => [row.number, row.state, ...row.cells.map((c) => c.text)]);
 
@@ -78,7 +78,7 @@ describe('an import draft', () => {
       { xml: '' },
       sheet('Yaz', ['kum', 'Isınır']),
     ]);
-    const draft = new ImportDraft(IMPORT_KINDS.questions, readWorkbook(bytes));
+    const draft = new ImportDraft(IMPORT_KINDS.questions(), readWorkbook(bytes));
     expect(draft.preview()).toMatchObject({
       sheets: [{ index: 0 }, { index: 2 }],
       problems: [{ code: 'other-sheets' }],

@@ -1,3 +1,5 @@
+import { ENEMY_ENGLISH } from './enemy-messages';
+
 export type ForeignFormat =
   | 'xls'
   | 'xlsb'
@@ -19,6 +21,9 @@ export interface ProblemParams {
   length?: number;
   count?: number;
   firstRow?: number;
+  /** The ends of a range. */
+  from?: number;
+  to?: number;
   /** The cell, the columns or the sheets that the problem is about. */
   text?: string;
   format?: ForeignFormat;
@@ -50,6 +55,7 @@ const AS_TEXT = 'Format the cell as Text and type it again.';
 type Message = (params: ProblemParams) => string;
 
 export const ENGLISH = {
+  ...ENEMY_ENGLISH,
   'file-too-large': ({ limit }) =>
     `The file is over the limit of ${number(limit)} MB. Remove its pictures or split it.`,
   'unzipped-too-large': ({ limit }) =>

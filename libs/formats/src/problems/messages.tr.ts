@@ -1,3 +1,4 @@
+import { ENEMY_TURKISH } from './enemy-messages';
 import type { ForeignFormat, Messages } from './messages.en';
 
 const SAVE_AS = 'Excel çalışma kitabı (.xlsx) ya da CSV olarak kaydedin.';
@@ -25,6 +26,7 @@ const number = (value = 0) => value.toLocaleString('tr');
 const AS_TEXT = 'hücre biçimini Metin yapıp yeniden yazın.';
 
 export const TURKISH: Messages = {
+  ...ENEMY_TURKISH,
   'file-too-large': ({ limit }) =>
     `Dosya ${number(limit)} MB sınırını aşıyor. İçindeki resimleri silin ya da dosyayı bölün.`,
   'unzipped-too-large': ({ limit }) =>

@@ -36,8 +36,8 @@ function refuseLarge(size: number): void {
 
 function textContent(text: string): Content {
   refuseForeignText(text);
-  const { format, rows } = readText(text);
-  return { format, sheets: [splitSingleColumn({ name: '', hidden: false, rows })] };
+  const { format, ...table } = readText(text);
+  return { format, sheets: [splitSingleColumn({ name: '', hidden: false, ...table })] };
 }
 
 function refusalAsProblem(format: FileFormat, read: () => Content): Workbook {

@@ -10,12 +10,18 @@ export interface Row {
   cells: string[];
   /** By column index. */
   marks?: Record<number, CellMark>;
+  /** By column index: a workbook's stored number, where the text may be rounded or read in two ways. */
+  numbers?: Record<number, number>;
+  /** It had an unquoted separator within a sentence, and was put together again. */
+  isRejoined?: boolean;
 }
 
 export interface Sheet {
   /** Empty for a text file. */
   name: string;
   hidden: boolean;
+  /** What a text file was split at. */
+  delimiter?: string;
   /** Only the rows that hold something, in order. */
   rows: Row[];
 }
@@ -57,12 +63,15 @@ export function columnLetter(column: number): string {
 
 /** A copy of the sheet with one cell mended. */
 export function withCell(sheet: Sheet, rowNumber: number, column: number, text: string): Sheet {
-  const mend = ({ number, cells, marks = {} }: Row): Row => ({
+  const without = <Value>(byColumn: Record<number, Value> = {}) =>
+    Object.fromEntries(Object.entries(byColumn).filter(([at]) => Number(at) !== column));
+  const mend = ({ number, cells, marks, numbers }: Row): Row => ({
     number,
     cells: Array.from({ length: Math.max(cells.length, column + 1) }, (_, at) =>
       at === column ? text.trim() : (cells[at] ?? ''),
     ),
-    marks: Object.fromEntries(Object.entries(marks).filter(([at]) => Number(at) !== column)),
+    marks: without(marks),
+    numbers: without(numbers),
   });
   return { ...sheet, rows: sheet.rows.map((row) => (row.number === rowNumber ? mend(row) : row)) };
 }

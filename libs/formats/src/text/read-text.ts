@@ -30,7 +30,8 @@ function* delimitedRows(text: string, { delimiter, tightWidth }: DelimiterStyle)
     if (fields.every((field) => field.text === '')) continue;
     const joined = fields.length > (tightWidth ?? Infinity) ? rejoinSentences(fields, delimiter) : fields;
     const kept = joined.length === tightWidth ? joined : fields;
-    yield { number: line, cells: kept.map((field) => unguardCell(field.text.trim())) };
+    const cells = kept.map((field) => unguardCell(field.text.trim()));
+    yield { number: line, cells, ...(kept.length < fields.length && { isRejoined: true }) };
   }
 }
 
@@ -48,7 +49,7 @@ function admitted(rows: Iterable<Row>): Row[] {
   return kept;
 }
 
-export function readText(source: string): { format: FileFormat; rows: Row[] } {
+export function readText(source: string): { format: FileFormat } & Pick<Sheet, 'rows' | 'delimiter'> {
   const unmarked = withoutMarkdown(source.replace(/^\uFEFF+/, ''));
   const declared = DECLARED_DELIMITER.exec(unmarked)?.[1];
   const text = unmarked.replace(DECLARED_DELIMITER, '');
@@ -60,7 +61,7 @@ export function readText(source: string): { format: FileFormat; rows: Row[] } {
     return { format: 'text', rows: admitted(lines) };
   }
   if ('split' in style) return { format: 'text', rows: admitted(pairRows(text, style)) };
-  return { format: FORMATS[style.delimiter] ?? 'text', rows: admitted(delimitedRows(text, style)) };
+  return { format: FORMATS[style.delimiter] ?? 'text', delimiter: style.delimiter, rows: admitted(delimitedRows(text, style)) };
 }
 
 /** A CSV that Excel opened with the wrong separator, or a pasted list, has each whole line in one cell. */
@@ -77,5 +78,6 @@ export function splitSingleColumn(sheet: Sheet): Sheet {
       number: row.number,
       cells,
     }));
-  return { ...sheet, rows: admitted(sheet.rows.flatMap(split)) };
+  const delimiter = 'delimiter' in style ? style.delimiter : undefined;
+  return { ...sheet, delimiter, rows: admitted(sheet.rows.flatMap(split)) };
 }

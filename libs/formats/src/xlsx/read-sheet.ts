@@ -59,6 +59,9 @@ export function readSheetRows(chunks: readonly Uint8Array[], context: SheetConte
     while (row.cells.length < column) row.cells.push('');
     row.cells[column] = shown.text;
     if (shown.mark) (row.marks ??= {})[column] = shown.mark;
+    const isNumber = (cell['t'] ?? 'n') === 'n' && !shown.mark && Number.isFinite(Number(value));
+    const isPlain = shown.text === value && !value.includes('.');
+    if (isNumber && !isPlain) (row.numbers ??= {})[column] = Number(value);
   };
 
   visitXml(chunks, {

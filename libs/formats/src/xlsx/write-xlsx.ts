@@ -33,7 +33,8 @@ const STYLES = `<styleSheet ${MAIN}>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
 
-type Rows = readonly (readonly string[])[];
+type Cell = string | number;
+type Rows = readonly (readonly Cell[])[];
 
 function relationships(targets: Record<string, string>): string {
   const lines = Object.entries(targets).map(
@@ -43,16 +44,18 @@ function relationships(targets: Record<string, string>): string {
 }
 
 function columnXml(rows: Rows, column: number): string {
-  const longest = rows.reduce((most, cells) => Math.max(most, cells[column]?.length ?? 0), 0);
+  const longest = rows.reduce((most, cells) => Math.max(most, String(cells[column] ?? '').length), 0);
   const width = Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, longest + 4));
   return `<col min="${column + 1}" max="${column + 1}" width="${width}" style="${BODY_STYLE}" customWidth="1"/>`;
 }
 
-function rowXml(cells: readonly string[], at: number): string {
+function rowXml(cells: readonly Cell[], at: number): string {
   const style = at === 0 ? HEADER_STYLE : BODY_STYLE;
-  const cellXml = (text: string, column: number) =>
-    text &&
-    `<c r="${columnLetter(column)}${at + 1}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${escapeXml(text)}</t></is></c>`;
+  const cellXml = (cell: Cell, column: number) => {
+    const place = `r="${columnLetter(column)}${at + 1}"`;
+    if (typeof cell === 'number') return `<c ${place}><v>${cell}</v></c>`;
+    return cell && `<c ${place} s="${style}" t="inlineStr"><is><t xml:space="preserve">${escapeXml(cell)}</t></is></c>`;
+  };
   return `<row r="${at + 1}">${cells.map(cellXml).join('')}</row>`;
 }
 
@@ -67,7 +70,7 @@ function sheetXml(rows: Rows): string {
 </worksheet>`;
 }
 
-/** One sheet of text cells, whose first row is its header. */
+/** One sheet with no formulas, whose first row is its header. */
 export function writeXlsx(sheetName: string, rows: Rows): Uint8Array<ArrayBuffer> {
   const parts = {
     '[Content_Types].xml': CONTENT_TYPES,
