@@ -1,3 +1,4 @@
+export * from './autofocus';
 export * from './confetti';
 export * from './countdown';
 export * from './element-size';

@@ -8,6 +8,10 @@ const GAME_ROUTES: Routes = [
     path: 'word',
     loadChildren: () => import('./word/word.routes').then(({ WORD_ROUTES }) => WORD_ROUTES, unreachable),
   },
+  {
+    path: 'battle',
+    loadChildren: () => import('./battle/battle.routes').then(({ BATTLE_ROUTES }) => BATTLE_ROUTES, unreachable),
+  },
 ];
 
 export const ROUTES: Routes = [

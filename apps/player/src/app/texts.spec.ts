@@ -1,12 +1,13 @@
+import { COMBAT_BOARD_TEXTS } from '@teneffus/boards/combat';
 import { WORD_BOARD_TEXTS } from '@teneffus/boards/word';
 import { describeTexts } from '@teneffus/ui/testing';
+import { BATTLE_MENU_TEXTS } from './battle/texts';
+import { LEADERBOARD_TEXTS } from './leaderboard/texts';
+import { SKILL_TEXTS } from './skill-texts';
 import { SHELL_TEXTS } from './texts';
 import { WORD_SETUP_TEXTS } from './word/texts';
 
-const merged = (language) => ({
-  ...SHELL_TEXTS[language],
-  ...WORD_SETUP_TEXTS[language],
-  ...WORD_BOARD_TEXTS[language],
-});
+const PARTS = [SHELL_TEXTS, WORD_SETUP_TEXTS, WORD_BOARD_TEXTS, BATTLE_MENU_TEXTS, COMBAT_BOARD_TEXTS, LEADERBOARD_TEXTS, SKILL_TEXTS];
+const merged = (language) => Object.assign({}, ...PARTS.map((part) => part[language]));
 
 describeTexts({ tr: merged('tr'), en: merged('en') }, ['apps/player/src', 'libs/boards', 'libs/ui/src']);

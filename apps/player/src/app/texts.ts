@@ -14,6 +14,7 @@ const tr = {
     tiles: 'KELİME OYUNU',
     pitch: 'İpucunu oku, harfleri aç, kelimeyi bul. Bütün sınıf tek tahtada yarışır.',
   },
+  battle: { name: 'Matematik Savaşı', pitch: 'İşlemi çöz, komboyu büyüt, on diyarın canavarlarını yen.' },
   code: {
     title: 'Oyun kodu',
     hint: 'Hazırladığınız oyunun 6 haneli kodunu girin.',
@@ -46,6 +47,7 @@ const en: typeof tr = {
     tiles: 'WORD GAME',
     pitch: 'Read the clue, open letters, find the word. The whole class plays on one board.',
   },
+  battle: { name: 'Maths Battle', pitch: 'Solve the sums, build your combo, and beat the monsters of ten lands.' },
   code: {
     title: 'Game code',
     hint: 'Enter the 6-digit code of the game you prepared.',

@@ -46,8 +46,8 @@ export class LocalRun<T extends GameTypes> {
     this.isPaused = this.store.selectSignal(feature.selectIsPaused);
   }
 
-  startAsGuest(setup: T['setup'], labels: Pick<HostedRun, 'title' | 'seatNames'>): void {
-    const run = { game: this.game.id, rulesVersion: this.game.rulesVersion, setup, seed: randomSeed(), inputs: [] };
+  startAsGuest(setup: T['setup'], labels: Pick<HostedRun, 'title' | 'seatNames'>, seed = randomSeed()): void {
+    const run = { game: this.game.id, rulesVersion: this.game.rulesVersion, setup, seed, inputs: [] };
     this.open({ ...labels, id: randomId(), kind: 'guest', token: null, className: '', clockMs: 0, run });
     this.resume();
   }

@@ -6,7 +6,7 @@ import { BoardActions, ClockActions, GamePageActions } from './run.actions';
 export interface ActiveRun<T extends GameTypes> {
   hosted: HostedRun<T>;
   state: T['state'];
-  /** What the latest step emitted. */
+  /** From the latest step that emitted any, so that a quiet step right after it hides nothing from the board. */
   events: T['event'][];
   /** The wall time at which the run time was `hosted.clockMs`. Null while paused. */
   syncedAtWallMs: number | null;
@@ -27,7 +27,7 @@ export function createRunFeature<T extends GameTypes>(game: Game<T>) {
     return {
       hosted: { ...hosted, clockMs, run },
       state: step.state,
-      events: hasMoved ? step.events : active.events,
+      events: step.events.length > 0 ? step.events : active.events,
       syncedAtWallMs: syncedAtWallMs === null ? null : wallMs,
     };
   }

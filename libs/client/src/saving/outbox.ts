@@ -1,9 +1,9 @@
 import { DOCUMENT, inject, Injectable, signal } from '@angular/core';
 import { firstValueFrom, fromEvent, merge, timer } from 'rxjs';
-import type { FailureCode } from '../api-failure';
 import { readStored, removeStored, storedKeys, writeStored } from '../browser-storage';
 import { BoardApi } from './board-api';
 import { fromStored, toStored, type HostedRun } from './hosted-run';
+import { mayPass } from './open-api';
 
 /**
  * `waiting`: the server cannot be reached, and sending goes on. `diverged`: another board has played on.
@@ -12,7 +12,6 @@ import { fromStored, toStored, type HostedRun } from './hosted-run';
 export type SaveStatus = 'sending' | 'saved' | 'waiting' | 'diverged' | 'refused';
 
 const RETRY_MS = 3000;
-const PASSING: readonly FailureCode[] = ['offline', 'database-unavailable', 'internal-error', 'too-many-attempts'];
 
 /** Brings the logs of prepared runs to the server, however long the network is gone. */
 @Injectable({ providedIn: 'root' })
@@ -76,7 +75,7 @@ export class Outbox {
     }
     // Next time the whole log goes, in case the server came back from an older copy of its data.
     this.sentCounts.delete(id);
-    if (PASSING.includes(reply.failure.code)) return 'waiting';
+    if (mayPass(reply.failure)) return 'waiting';
     return reply.failure.code === 'log-diverged' ? 'diverged' : 'refused';
   }
 

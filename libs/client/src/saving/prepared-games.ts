@@ -1,6 +1,7 @@
 import { inject, Injectable } from '@angular/core';
-import { BoardApi, type Reply } from './board-api';
+import { BoardApi } from './board-api';
 import type { HostedRun } from './hosted-run';
+import type { Reply } from './open-api';
 import { Outbox } from './outbox';
 import { SavedRuns } from './saved-runs';
 

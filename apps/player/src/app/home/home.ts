@@ -2,12 +2,13 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { TitleTiles } from '../title-tiles';
 import { TopBar } from '../top-bar';
+import { BattleArt } from './battle-art';
 import { CodeEntry } from './code-entry';
 import { GameCard } from './game-card';
 
 @Component({
   selector: 'tf-home',
-  imports: [CodeEntry, GameCard, TitleTiles, TopBar, TranslocoPipe],
+  imports: [BattleArt, CodeEntry, GameCard, TitleTiles, TopBar, TranslocoPipe],
   template: `
     <tf-top-bar />
     <main>
@@ -15,6 +16,7 @@ import { GameCard } from './game-card';
         <h1>{{ 'shell.headline' | transloco }}</h1>
         <div class="games">
           <tf-game-card game="word"><tf-title-tiles [text]="'shell.word.tiles' | transloco" /></tf-game-card>
+          <tf-game-card game="battle"><tf-battle-art [title]="'shell.battle.name' | transloco" /></tf-game-card>
         </div>
       </section>
       <section class="teachers">

@@ -1,0 +1,26 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { TranslocoPipe } from '@jsverse/transloco';
+import type { CombatSummary } from '@teneffus/games/combat';
+import { factOf } from '@teneffus/questions/arithmetic';
+import { Confetti, Icon } from '@teneffus/ui';
+import { Sum } from '../question/sum';
+import { Hero } from '../scenery/hero';
+import { Scenery } from '../scenery/scenery';
+
+/** How a run went. What it contains stands beside that. */
+@Component({
+  selector: 'tf-ending',
+  imports: [Confetti, Hero, Icon, Scenery, Sum, TranslocoPipe],
+  templateUrl: './ending.html',
+  styleUrl: './ending.scss',
+  host: { 'data-testid': 'ending' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Ending {
+  readonly summary = input.required<CombatSummary>();
+  readonly continued = output();
+  readonly left = output();
+
+  protected readonly facts = computed(() => this.summary().toPractise.map(factOf));
+  protected readonly accuracy = computed(() => Math.round((100 * this.summary().right) / (this.summary().asked || 1)));
+}
