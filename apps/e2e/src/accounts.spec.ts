@@ -34,7 +34,7 @@ test('the admin invites a teacher, resets her password and disables her', async 
   await hers.getByLabel('Kullanıcı adı').fill('müzik');
   await press(hers, 'Hesabımı aç');
   await expect(hers.getByRole('heading', { name: 'Soru setleri' })).toBeVisible();
-  await expect(hers.getByRole('link', { name: 'Öğretmenler' })).toBeHidden();
+  await expect(hers.getByRole('button', { name: 'Yönetim' })).toBeHidden();
 
   await hers.goto(invitation);
   await expect(hers.getByText('Bu bağlantı kullanılmış')).toBeVisible();

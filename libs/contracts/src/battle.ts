@@ -25,7 +25,9 @@ export type BeginBattle = z.infer<typeof beginBattleSchema>;
 const setupSchema = z.object({
   settings: combatSettingsSchema,
   foes: z.array(
-    z.array(enemySchema.omit({ abilityId: true }).extend({ ability: abilityFieldsSchema.omit({ aliases: true }).nullable() })),
+    z.array(
+      enemySchema.omit({ abilityId: true }).extend({ ability: abilityFieldsSchema.omit({ aliases: true }).nullable() }),
+    ),
   ),
   from: z.object({ layer: z.int(), combo: z.int(), defeats: z.int() }),
 }) satisfies z.ZodType<CombatSetup>;

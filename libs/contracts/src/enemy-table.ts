@@ -20,7 +20,11 @@ const MAX_ALIASES = 1000;
 
 /** Kept to the decimals that a file keeps, so that an export imports again unchanged. */
 const measureSchema = (max: number, places: number) =>
-  z.number().min(10 ** -places).max(max).overwrite((value) => Number(value.toFixed(places)));
+  z
+    .number()
+    .min(10 ** -places)
+    .max(max)
+    .overwrite((value) => Number(value.toFixed(places)));
 const percentSchema = z.number().min(0).max(100);
 const keySchema = lineSchema(ENEMY_LIMITS.idLength);
 

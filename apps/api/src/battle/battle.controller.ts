@@ -1,6 +1,22 @@
 import { Body, Controller, Get, Ip, Post, Query } from '@nestjs/common';
-import { battleBoardQuerySchema, battleBoardSchema, battleInfoSchema, beginBattleSchema, entrySchema, issuedBattleSchema, rankBattleSchema } from '@teneffus/contracts';
-import type { BattleBoard, BattleBoardQuery, BattleInfo, BeginBattle, Entry, IssuedBattle, RankBattle } from '@teneffus/contracts';
+import {
+  battleBoardQuerySchema,
+  battleBoardSchema,
+  battleInfoSchema,
+  beginBattleSchema,
+  entrySchema,
+  issuedBattleSchema,
+  rankBattleSchema,
+} from '@teneffus/contracts';
+import type {
+  BattleBoard,
+  BattleBoardQuery,
+  BattleInfo,
+  BeginBattle,
+  Entry,
+  IssuedBattle,
+  RankBattle,
+} from '@teneffus/contracts';
 import { Route } from '../http/route';
 import { networkOf } from '../limits/network-of';
 import { BattleService } from './battle.service';

@@ -47,7 +47,10 @@ export class BattleService {
   async begin(grade: number | null): Promise<IssuedBattle> {
     const version = await this.tables.publishedVersion();
     const seed = randomInt(2 ** 31);
-    const ticket = grade === null ? null : ({ id: randomUUID(), seed, grade, version, rulesVersion: combatGame.rulesVersion } satisfies Ticket);
+    const ticket =
+      grade === null
+        ? null
+        : ({ id: randomUUID(), seed, grade, version, rulesVersion: combatGame.rulesVersion } satisfies Ticket);
     const setup = (await this.tableAt(version)).draw(seed);
     return { version, seed, setup, ticket: ticket && this.signatures.sign('battle', JSON.stringify(ticket)) };
   }
@@ -64,9 +67,13 @@ export class BattleService {
     return { version, ...(await this.leaderboards.page(boardOf(version, grade), page)) };
   }
 
-  private async verify({ seed, grade, version, rulesVersion }: Ticket, inputs: RankBattle['inputs']): Promise<RankedRun> {
+  private async verify(
+    { seed, grade, version, rulesVersion }: Ticket,
+    inputs: RankBattle['inputs'],
+  ): Promise<RankedRun> {
     if (rulesVersion !== combatGame.rulesVersion) throw new ApiError('run-closed', 'The run began under older rules');
-    if (inputs.length > MAX_BATTLE_INPUTS) throw new ApiError('too-large', `A ranked log holds at most ${MAX_BATTLE_INPUTS} inputs`);
+    if (inputs.length > MAX_BATTLE_INPUTS)
+      throw new ApiError('too-large', `A ranked log holds at most ${MAX_BATTLE_INPUTS} inputs`);
 
     const run = { setup: (await this.tableAt(version)).draw(seed), seed, inputs };
     const result = combatGame.result(replayLegal(combatGame, run));
@@ -77,7 +84,15 @@ export class BattleService {
     }
 
     const reach = result.ending === 'won' ? LAYER_COUNT : result.layer - 1;
-    return { ...run, game: combatGame.id, rulesVersion, result, board: boardOf(version, grade), score: result.score, reach };
+    return {
+      ...run,
+      game: combatGame.id,
+      rulesVersion,
+      result,
+      board: boardOf(version, grade),
+      score: result.score,
+      reach,
+    };
   }
 
   private async tableAt(version: number): Promise<ReadyTable> {

@@ -16,17 +16,24 @@ async function play(grade, rightAnswers, nickname = 'Işık') {
   return { issued, result: table.result(), body: { ticket: issued.ticket, nickname, inputs: table.inputs } };
 }
 const send = (body) => guest.outcome('POST', 'battle/scores', body);
-const namesOn = async (query) => (await guest.call('GET', `battle/leaderboard?${query}`)).items.map(({ nickname }) => nickname);
+const namesOn = async (query) =>
+  (await guest.call('GET', `battle/leaderboard?${query}`)).items.map(({ nickname }) => nickname);
 
 describe('a ranked run', () => {
   it("gets the score of its replay, on its grade's board, with its answers stored", async () => {
     const [lost, won] = [await play(3, 60, 'Su'), await play(3, Infinity)];
-    expect(await guest.call('POST', 'battle/scores', { ...lost.body, score: 999_999 })).toMatchObject({ rank: 1, score: lost.result.score, reach: 1 });
+    expect(await guest.call('POST', 'battle/scores', { ...lost.body, score: 999_999 })).toMatchObject({
+      rank: 1,
+      score: lost.result.score,
+      reach: 1,
+    });
     const entry = await guest.call('POST', 'battle/scores', won.body);
     expect(entry).toMatchObject({ rank: 1, score: won.result.score, reach: 10 });
 
     expect([await namesOn('grade=3'), await namesOn('grade=4')]).toEqual([['Işık', 'Su'], []]);
-    const answers = await school.db.query('SELECT question_id FROM answers WHERE run_id = $1 ORDER BY number', [entry.id]);
+    const answers = await school.db.query('SELECT question_id FROM answers WHERE run_id = $1 ORDER BY number', [
+      entry.id,
+    ]);
     expect(answers.map((row) => row.question_id)).toEqual(won.result.answers.map(({ questionId }) => questionId));
   });
 
@@ -77,7 +84,8 @@ describe('a ranked run', () => {
 describe('the enemy table', () => {
   const harder = { ...STARTER_TABLE, enemies: STARTER_TABLE.enemies.map((enemy) => ({ ...enemy, hp: enemy.hp * 2 })) };
   const workspace = () => admin.call('GET', 'enemy-table');
-  const change = async (method, path, body) => admin.outcome(method, `enemy-table/${path}`, { revision: (await workspace()).revision, ...body });
+  const change = async (method, path, body) =>
+    admin.outcome(method, `enemy-table/${path}`, { revision: (await workspace()).revision, ...body });
 
   it('begins as the starter table', async () => {
     expect(await workspace()).toEqual({ revision: 0, draft: null, version: 1, published: STARTER_TABLE });
@@ -87,12 +95,18 @@ describe('the enemy table', () => {
   it('is not changed by a draft with errors, one with a gap, or a stale tab', async () => {
     const [first] = harder.enemies;
     const unbeatable = { ...harder.abilities[3], chance: 100 };
-    for (const faulty of [{ enemies: [first, first] }, { enemies: [{ ...first, level: 13 }] }, { abilities: [unbeatable] }]) {
+    for (const faulty of [
+      { enemies: [first, first] },
+      { enemies: [{ ...first, level: 13 }] },
+      { abilities: [unbeatable] },
+    ]) {
       expect(await change('PUT', 'draft', { draft: { ...harder, ...faulty } })).toBe('invalid-request');
     }
     expect(await change('POST', 'publish', { note: '' })).toBe('not-publishable');
     await change('PUT', 'draft', { draft: { ...harder, enemies: harder.enemies.filter(({ level }) => level !== 12) } });
-    expect((await admin.send('POST', 'enemy-table/publish', { revision: 1, note: '' })).body.message).toContain('layer 10 has no boss');
+    expect((await admin.send('POST', 'enemy-table/publish', { revision: 1, note: '' })).body.message).toContain(
+      'layer 10 has no boss',
+    );
     expect(await change('PUT', 'draft', { revision: 0, draft: harder })).toBe('draft-changed');
     expect(await workspace()).toMatchObject({ version: 1, published: STARTER_TABLE });
   });

@@ -1,5 +1,13 @@
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
-import { enemyDraftSchema, enemyWorkspaceSchema, pageQuerySchema, pageSchema, publishSchema, rollBackSchema, versionSchema } from '@teneffus/contracts';
+import {
+  enemyDraftSchema,
+  enemyWorkspaceSchema,
+  pageQuerySchema,
+  pageSchema,
+  publishSchema,
+  rollBackSchema,
+  versionSchema,
+} from '@teneffus/contracts';
 import type { Page, PageQuery, Publish, RollBack, SaveDraft, Version, Workspace } from '@teneffus/contracts';
 import type { EnemyTable } from '@teneffus/games/combat';
 import { SignedIn, type Caller } from '../accounts/caller';
@@ -28,13 +36,19 @@ export class EnemyTableController {
 
   @Post('publish')
   @Route('Publish the draft. Runs in progress keep their version', GIVES_WORKSPACE)
-  publish(@SignedIn() { user }: Caller, @Body({ schema: publishSchema }) request: Publish): Promise<Workspace<EnemyTable>> {
+  publish(
+    @SignedIn() { user }: Caller,
+    @Body({ schema: publishSchema }) request: Publish,
+  ): Promise<Workspace<EnemyTable>> {
     return this.tables.publish(user.id, request);
   }
 
   @Post('rollback')
   @Route('Publish an earlier version again', GIVES_WORKSPACE)
-  rollBack(@SignedIn() { user }: Caller, @Body({ schema: rollBackSchema }) request: RollBack): Promise<Workspace<EnemyTable>> {
+  rollBack(
+    @SignedIn() { user }: Caller,
+    @Body({ schema: rollBackSchema }) request: RollBack,
+  ): Promise<Workspace<EnemyTable>> {
     return this.tables.rollBack(user.id, request);
   }
 

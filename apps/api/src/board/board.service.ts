@@ -50,7 +50,8 @@ export class BoardService {
   append(id: string, authorization: string, batch: AppendInputs): Promise<Appended> {
     return this.dataSource.transaction(async (manager) => {
       const run = await manager.findOne(RunRow, { where: { id }, ...FOR_UPDATE });
-      if (!run?.boardToken || !sameToken(authorization.replace(/^bearer +/i, ''), run.boardToken)) throw notFound('game');
+      if (!run?.boardToken || !sameToken(authorization.replace(/^bearer +/i, ''), run.boardToken))
+        throw notFound('game');
       return { inputCount: await appendToLog(manager, currentRules(run), run, batch) };
     });
   }

@@ -1,6 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { checkEnemies, checkQuestions, MAX_FILE_BYTES, recordOf, unreadableFile, type Problem } from '@teneffus/formats';
+import {
+  checkEnemies,
+  checkQuestions,
+  MAX_FILE_BYTES,
+  recordOf,
+  unreadableFile,
+  type Problem,
+} from '@teneffus/formats';
 import { cleanLine } from '@teneffus/questions';
 import { causeOf } from '../command-failure';
 
@@ -25,7 +32,10 @@ export type CheckedKind = keyof typeof KINDS;
 
 export const isError = ({ severity }: Problem) => severity === 'error';
 
-export function reportOn<Item>(file: string, read: (bytes: Uint8Array) => Report<Item> | Promise<Report<Item>>): Promise<Report<Item>> {
+export function reportOn<Item>(
+  file: string,
+  read: (bytes: Uint8Array) => Report<Item> | Promise<Report<Item>>,
+): Promise<Report<Item>> {
   // One byte past the limit is enough to refuse a file of any size.
   return buffer(createReadStream(file, { end: MAX_FILE_BYTES })).then(read, (error: unknown) => ({
     format: 'unknown',
@@ -38,7 +48,11 @@ export async function check(kind: CheckedKind, file: string, { json }: { json?: 
   const report = await reportOn<unknown>(file, KINDS[kind].read);
   const { format, items, problems } = report;
   const errors = problems.filter(isError).length;
-  const totals = [count(items.length, KINDS[kind].noun), count(errors, 'error'), count(problems.length - errors, 'warning')];
+  const totals = [
+    count(items.length, KINDS[kind].noun),
+    count(errors, 'error'),
+    count(problems.length - errors, 'warning'),
+  ];
   const lines = json ? [JSON.stringify(report)] : [...problems.map(problemLine), `${totals.join(', ')} (${format})`];
   process.stdout.write(`${lines.join('\n')}\n`);
   process.exitCode = errors > 0 ? 1 : 0;

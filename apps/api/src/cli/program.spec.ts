@@ -234,7 +234,10 @@ describe('the enemy commands', () => {
 
   it("simulate prints the lab's figures, for the starter table and for its export", async () => {
     const { layers } = new Simulation(STARTER_TABLE, 0.9, 3).play(50).report();
-    for (const flags of [['--accuracy', '0.9'], ['--accuracy', '90%', '--enemies', 'all.csv']]) {
+    for (const flags of [
+      ['--accuracy', '0.9'],
+      ['--accuracy', '90%', '--enemies', 'all.csv'],
+    ]) {
       expect(JSON.parse((await simulate(...flags, '--json')).stdout).layers).toEqual(layers);
     }
   });

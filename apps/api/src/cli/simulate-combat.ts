@@ -12,7 +12,13 @@ export interface CombatOptions {
   json?: boolean;
 }
 
-export async function simulateCombat({ accuracy, enemies, runs = DEFAULT_RUNS, seed, json }: CombatOptions): Promise<void> {
+export async function simulateCombat({
+  accuracy,
+  enemies,
+  runs = DEFAULT_RUNS,
+  seed,
+  json,
+}: CombatOptions): Promise<void> {
   const table = enemies === undefined ? STARTER_TABLE : await tableFrom(enemies);
   const report = new Simulation(table, accuracy, seed).play(runs).report();
   console.log(json ? JSON.stringify(report) : inWords(report));
@@ -34,7 +40,11 @@ function inWords({ accuracy, runs, layers, deadliest }: BalanceReport): string {
     `${runs} runs with no restarts, right ${percent(accuracy).trim()} of the time`,
     'Layer  Cleared  Questions',
     ...layers.map(({ layer, clearRate, meanQuestions }) =>
-      [String(layer).padStart(5), percent(clearRate), (clearRate > 0 ? meanQuestions.toFixed(1) : '-').padStart(9)].join('  '),
+      [
+        String(layer).padStart(5),
+        percent(clearRate),
+        (clearRate > 0 ? meanQuestions.toFixed(1) : '-').padStart(9),
+      ].join('  '),
     ),
     ...(deadliest.length > 0 ? ['', 'The enemies that ended most runs'] : []),
     ...deadliest.map(({ share, name, id, layer }) => `${percent(share)}  ${name} (id ${id}, layer ${layer})`),

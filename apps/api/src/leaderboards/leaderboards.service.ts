@@ -73,7 +73,10 @@ export class Leaderboards {
 
 async function rankOf(manager: EntityManager, { board, score, rankedAt }: EntryRow): Promise<number> {
   const listed = { board, isRemoved: false };
-  const ahead = [{ ...listed, score: MoreThan(score) }, { ...listed, score, rankedAt: LessThan(rankedAt) }];
+  const ahead = [
+    { ...listed, score: MoreThan(score) },
+    { ...listed, score, rankedAt: LessThan(rankedAt) },
+  ];
   return (await manager.countBy(EntryRow, ahead)) + 1;
 }
 

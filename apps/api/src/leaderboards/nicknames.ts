@@ -7,12 +7,15 @@ const LONG_NUMBER = /(\d\D?){7}/;
 const LOOK_ALIKES: Partial<Record<string, string>> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't' };
 
 /** Short words are matched whole and with their own letters: folded, they are inside Işık, Şıkır, Götürü and Amine. */
-const TURKISH_WORDS = /^(s[iı]k(i|ik|ici|er|en|ko)?|am|amı|amına|am[kq]|a[kq]|oç|g[öo]t(ü|u|lek|oş)?|p[iı][çc]|bok(lu)?|mal|salak|aptal|enayi|gavat|puşt|yarak|seks|meme|döl)$/;
+const TURKISH_WORDS =
+  /^(s[iı]k(i|ik|ici|er|en|ko)?|am|amı|amına|am[kq]|a[kq]|oç|g[öo]t(ü|u|lek|oş)?|p[iı][çc]|bok(lu)?|mal|salak|aptal|enayi|gavat|puşt|yarak|seks|meme|döl)$/;
 /** These occur in no innocent word, so they are matched anywhere, with or without Turkish letters. */
-const TURKISH_ROOTS = /oros[pb]u|siktir|siker[iı]m|sikeyim|sikis|sikik|amcik|aminak|yarra[kmg]|pezeven|gotveren|kahpe|kaltak|ibne|yavsak|gerizekal|serefsiz|dalyarak|tas+ak|surtuk|fahise/;
+const TURKISH_ROOTS =
+  /oros[pb]u|siktir|siker[iı]m|sikeyim|sikis|sikik|amcik|aminak|yarra[kmg]|pezeven|gotveren|kahpe|kaltak|ibne|yavsak|gerizekal|serefsiz|dalyarak|tas+ak|surtuk|fahise/;
 
 /** Names in which the English list sees a word. */
-const INNOCENT = /^(cum(a|ali|hur)|ass?(ia|ya)|fukara|kunt|dicle|titiz|sexton|dickens|dickinson|hancock|cummings|anal[iı]z)\p{L}*$/u;
+const INNOCENT =
+  /^(cum(a|ali|hur)|ass?(ia|ya)|fukara|kunt|dicle|titiz|sexton|dickens|dickinson|hancock|cummings|anal[iı]z)\p{L}*$/u;
 const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
 const folded = (word: string) => word.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ı', 'i');
@@ -27,7 +30,12 @@ function isRude(nickname: string): boolean {
     const candidates = words.every((word) => word.length <= 2) ? [...words, words.join('')] : words;
     return candidates
       .flatMap((word) => [word, withoutStretch(word)])
-      .some((word) => TURKISH_WORDS.test(word) || TURKISH_ROOTS.test(folded(word)) || (!INNOCENT.test(word) && english.hasMatch(folded(word))));
+      .some(
+        (word) =>
+          TURKISH_WORDS.test(word) ||
+          TURKISH_ROOTS.test(folded(word)) ||
+          (!INNOCENT.test(word) && english.hasMatch(folded(word))),
+      );
   });
 }
 

@@ -43,7 +43,10 @@ export class Publisher<Content extends object> {
   }
 
   async contentOf(version: number, manager = this.dataSource.manager): Promise<Content> {
-    const row = await manager.findOne(VersionRow, { where: { ...this.key, version }, select: { version: true, content: true } });
+    const row = await manager.findOne(VersionRow, {
+      where: { ...this.key, version },
+      select: { version: true, content: true },
+    });
     if (!row) throw notFound('version');
     return row.content as Content;
   }
@@ -56,7 +59,11 @@ export class Publisher<Content extends object> {
 
   async versions(query: PageQuery): Promise<Page<Version>> {
     const { manager } = this.dataSource;
-    const [rows, total] = await manager.findAndCount(VersionRow, { where: this.key, order: { version: 'DESC' }, ...pageWindow(query) });
+    const [rows, total] = await manager.findAndCount(VersionRow, {
+      where: this.key,
+      order: { version: 'DESC' },
+      ...pageWindow(query),
+    });
     const admins = await manager.findBy(UserRow, { id: In(rows.flatMap(({ publisherId }) => publisherId ?? [])) });
     const items = rows.map(({ version, note, size, restoredFrom, publisherId, publishedAt }) => ({
       ...{ version, note, size, restoredFrom },
@@ -83,7 +90,11 @@ export class Publisher<Content extends object> {
   /** Publishes an old version again under a new number, so that the history stays whole. A draft is kept. */
   rollBack(publisherId: string, { revision, version }: RollBack): Promise<Workspace<Content>> {
     return this.change(revision, async (manager, draft) => {
-      await this.addVersion(manager, await this.contentOf(version, manager), { note: '', publisherId, restoredFrom: version });
+      await this.addVersion(manager, await this.contentOf(version, manager), {
+        note: '',
+        publisherId,
+        restoredFrom: version,
+      });
       return draft;
     });
   }
@@ -95,7 +106,8 @@ export class Publisher<Content extends object> {
   ): Promise<Workspace<Content>> {
     return this.dataSource.transaction(async (manager) => {
       const stored = await manager.findOneOrFail(DraftRow, { where: this.key, ...FOR_UPDATE });
-      if (stored.revision !== revision) throw new ApiError('draft-changed', `The draft is at revision ${stored.revision}`);
+      if (stored.revision !== revision)
+        throw new ApiError('draft-changed', `The draft is at revision ${stored.revision}`);
       const kept = await work(manager, stored.content as Content | null);
       const version = await this.publishedVersion(manager);
       const published = await this.contentOf(version, manager);
@@ -108,6 +120,13 @@ export class Publisher<Content extends object> {
   private async addVersion(manager: EntityManager, content: Content, provenance: Provenance): Promise<void> {
     const version = (await this.publishedVersion(manager)) + 1;
     const size = this.rules.sizeOf(content);
-    await manager.insert(VersionRow, { ...this.key, ...provenance, version, size, content: content as object, publishedAt: new Date() });
+    await manager.insert(VersionRow, {
+      ...this.key,
+      ...provenance,
+      version,
+      size,
+      content: content as object,
+      publishedAt: new Date(),
+    });
   }
 }

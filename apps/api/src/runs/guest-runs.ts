@@ -9,7 +9,12 @@ export interface FinishedRun extends Pick<RunRow, 'game' | 'rulesVersion' | 'set
 }
 
 /** A run that a guest played alone, which the server meets only when it is over. */
-export async function storeGuestRun(manager: EntityManager, runId: string, nickname: string, run: FinishedRun): Promise<void> {
+export async function storeGuestRun(
+  manager: EntityManager,
+  runId: string,
+  nickname: string,
+  run: FinishedRun,
+): Promise<void> {
   const { game, rulesVersion, setup, seed, inputs } = run;
   const { answers, ...result } = run.result;
   const now = new Date();
@@ -20,6 +25,14 @@ export async function storeGuestRun(manager: EntityManager, runId: string, nickn
     clockMs: inputs.at(-1)?.atMs ?? 0,
   });
   await manager.insert(SeatRow, { runId, seat: 0, name: nickname });
-  await insertAll(manager, InputRow, inputs.map((input, number) => ({ runId, number, input })));
-  await insertAll(manager, AnswerRow, answers.map((answer, number) => ({ ...answer, runId, number, setId: null, answeredAt: now })));
+  await insertAll(
+    manager,
+    InputRow,
+    inputs.map((input, number) => ({ runId, number, input })),
+  );
+  await insertAll(
+    manager,
+    AnswerRow,
+    answers.map((answer, number) => ({ ...answer, runId, number, setId: null, answeredAt: now })),
+  );
 }

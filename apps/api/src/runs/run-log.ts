@@ -64,7 +64,10 @@ async function record(
 }
 
 /** The state that a log leads to, if the rules take every input in it. */
-export function replayLegal<T extends GameTypes>(game: Game<T>, { setup, seed, inputs }: Pick<Run<T>, 'setup' | 'seed' | 'inputs'>): T['state'] {
+export function replayLegal<T extends GameTypes>(
+  game: Game<T>,
+  { setup, seed, inputs }: Pick<Run<T>, 'setup' | 'seed' | 'inputs'>,
+): T['state'] {
   if (inputs.length > MAX_INPUTS_PER_RUN) {
     throw new ApiError('log-refused', `A log holds at most ${MAX_INPUTS_PER_RUN} inputs`);
   }

@@ -52,7 +52,11 @@ class GamesModule {}
 @Module({ controllers: [LeaderboardsController], providers: [Leaderboards], exports: [Leaderboards] })
 class LeaderboardsModule {}
 
-@Module({ imports: [LeaderboardsModule], controllers: [BattleController, EnemyTableController], providers: [BattleService, EnemyTables] })
+@Module({
+  imports: [LeaderboardsModule],
+  controllers: [BattleController, EnemyTableController],
+  providers: [BattleService, EnemyTables],
+})
 class BattleModule {}
 
 @Module({ imports: [AccountsModule, SetsModule, GamesModule, BattleModule], controllers: [HealthController] })
@@ -65,7 +69,8 @@ export class AppModule {
       providers: [
         { provide: DataSource, useValue: dataSource },
         { provide: Settings, useValue: settings },
-        Signatures, KnownDevices,
+        Signatures,
+        KnownDevices,
       ],
       exports: [DataSource, Settings, Signatures, KnownDevices],
     };

@@ -33,7 +33,11 @@ async function describeRoutes() {
     'DELETE /leaderboard-entries/{id}': { who: 'teacher', id: entry.id },
     'GET /enemy-table': { who: 'admin' },
     'GET /enemy-table/versions': { who: 'admin' },
-    'PUT /enemy-table/draft': { who: 'admin', body: { revision, draft: playable }, toMutate: { revision, draft: small } },
+    'PUT /enemy-table/draft': {
+      who: 'admin',
+      body: { revision, draft: playable },
+      toMutate: { revision, draft: small },
+    },
     'POST /enemy-table/publish': { who: 'admin', body: { revision: revision + 1, note: 'Not' } },
     'POST /enemy-table/rollback': { who: 'admin', body: { revision: revision + 2, version: 1 } },
     'GET /api/health': { who: 'anyone' },
@@ -209,7 +213,9 @@ describe('no request gets a 500', () => {
   it('whatever its body', async () => {
     const random = fc.sample(fc.jsonValue({ stringUnit: 'binary' }), { seed: 1, numRuns: 10 });
     for (const name of Object.keys(routes).filter((name) => routes[name].body)) {
-      const bodies = [...mutations(routes[name].toMutate ?? routes[name].body), ...random].map((body) => JSON.stringify(body));
+      const bodies = [...mutations(routes[name].toMutate ?? routes[name].body), ...random].map((body) =>
+        JSON.stringify(body),
+      );
       await expectNo500(
         name,
         [...bodies, ...BROKEN_BODIES].map((body) => ({ body })),
@@ -227,7 +233,9 @@ describe('no request gets a 500', () => {
     }
     for (const [name, { parameters }] of operations) {
       const keys = parameters.filter((parameter) => parameter.in === 'query').map((parameter) => parameter.name);
-      const queries = keys.flatMap((key) => [...values, `1&${key}=2`].map((value) => ({ query: `?${key === 'grade' ? '' : 'grade=1&'}${key}=${value}` })));
+      const queries = keys.flatMap((key) =>
+        [...values, `1&${key}=2`].map((value) => ({ query: `?${key === 'grade' ? '' : 'grade=1&'}${key}=${value}` })),
+      );
       if (queries.length > 0) await expectNo500(name, queries);
     }
   });

@@ -39,6 +39,17 @@ export const ROUTES: Routes = [
         loadComponent: async () => (await import('./accounts/teachers-page')).TeachersPage,
       },
       {
+        path: 'enemies',
+        title: 'frame.enemies',
+        canDeactivate: [asksBeforeLeaving],
+        loadComponent: async () => (await import('./enemies/enemies-page')).EnemiesPage,
+      },
+      {
+        path: 'leaderboards',
+        title: 'frame.leaderboards',
+        loadComponent: async () => (await import('./leaderboards/leaderboards-page')).LeaderboardsPage,
+      },
+      {
         path: 'account',
         title: 'frame.account',
         loadComponent: async () => (await import('./accounts/account-page')).AccountPage,

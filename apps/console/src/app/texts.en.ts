@@ -1,8 +1,11 @@
 import { ACCOUNTS_EN } from './accounts/texts.en';
 import { CORE_EN } from './core/texts.en';
+import { ENEMIES_EN } from './enemies/texts.en';
 import { FRAME_EN } from './frame/texts.en';
 import { GAMES_EN } from './games/texts.en';
 import { IMPORT_EN } from './import/texts.en';
+import { LEADERBOARDS_EN } from './leaderboards/texts.en';
+import { PUBLISHING_EN } from './publishing/texts.en';
 import { SETS_EN } from './sets/texts.en';
 import { SIGN_IN_EN } from './sign-in/texts.en';
 
@@ -10,8 +13,11 @@ export const EN = {
   ...CORE_EN,
   ...SIGN_IN_EN,
   accounts: ACCOUNTS_EN,
+  enemies: ENEMIES_EN,
   frame: FRAME_EN,
   games: GAMES_EN,
   import: IMPORT_EN,
+  leaderboards: LEADERBOARDS_EN,
+  publishing: PUBLISHING_EN,
   sets: SETS_EN,
 };

@@ -1,8 +1,11 @@
 import { ACCOUNTS_TR } from './accounts/texts.tr';
 import { CORE_TR } from './core/texts.tr';
+import { ENEMIES_TR } from './enemies/texts.tr';
 import { FRAME_TR } from './frame/texts.tr';
 import { GAMES_TR } from './games/texts.tr';
 import { IMPORT_TR } from './import/texts.tr';
+import { LEADERBOARDS_TR } from './leaderboards/texts.tr';
+import { PUBLISHING_TR } from './publishing/texts.tr';
 import { SETS_TR } from './sets/texts.tr';
 import { SIGN_IN_TR } from './sign-in/texts.tr';
 
@@ -10,8 +13,11 @@ export const TR = {
   ...CORE_TR,
   ...SIGN_IN_TR,
   accounts: ACCOUNTS_TR,
+  enemies: ENEMIES_TR,
   frame: FRAME_TR,
   games: GAMES_TR,
   import: IMPORT_TR,
+  leaderboards: LEADERBOARDS_TR,
+  publishing: PUBLISHING_TR,
   sets: SETS_TR,
 };

@@ -7,7 +7,15 @@ import { SKILL_TEXTS } from './skill-texts';
 import { SHELL_TEXTS } from './texts';
 import { WORD_SETUP_TEXTS } from './word/texts';
 
-const PARTS = [SHELL_TEXTS, WORD_SETUP_TEXTS, WORD_BOARD_TEXTS, BATTLE_MENU_TEXTS, COMBAT_BOARD_TEXTS, LEADERBOARD_TEXTS, SKILL_TEXTS];
+const PARTS = [
+  SHELL_TEXTS,
+  WORD_SETUP_TEXTS,
+  WORD_BOARD_TEXTS,
+  BATTLE_MENU_TEXTS,
+  COMBAT_BOARD_TEXTS,
+  LEADERBOARD_TEXTS,
+  SKILL_TEXTS,
+];
 const merged = (language) => Object.assign({}, ...PARTS.map((part) => part[language]));
 
 describeTexts({ tr: merged('tr'), en: merged('en') }, ['apps/player/src', 'libs/boards', 'libs/ui/src']);

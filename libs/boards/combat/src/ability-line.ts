@@ -3,7 +3,13 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import type { Effect, Foe } from '@teneffus/games/combat';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 
-export const EFFECT_EMOJI: Record<Effect, string> = { drain: '🌀', regen: '💚', reflect: '🌵', evade: '💨', stun: '💫' };
+export const EFFECT_EMOJI: Record<Effect, string> = {
+  drain: '🌀',
+  regen: '💚',
+  reflect: '🌵',
+  evade: '💨',
+  stun: '💫',
+};
 
 /** An ability's name and, if asked, what it does. The line comes from the effect, so it is true whatever the table says. */
 @Component({

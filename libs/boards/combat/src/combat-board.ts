@@ -1,5 +1,15 @@
 import { NgTemplateOutlet } from '@angular/common';
-import { ChangeDetectionStrategy, Component, computed, effect, inject, input, model, output, untracked } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  model,
+  output,
+  untracked,
+} from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { CombatEvent, CombatView } from '@teneffus/games/combat';
 import type { Pace } from '@teneffus/questions/arithmetic';
@@ -16,7 +26,13 @@ import { tonesFor } from './sounds';
   imports: [Arena, Icon, NgTemplateOutlet, PausePanel, QuestionPanel, ScreenButtons, TranslocoPipe, WorldMap],
   template: `
     <ng-template #pauseButton>
-      <button type="button" class="tf-round" [attr.aria-label]="'battle.pause.action' | transloco" [disabled]="isPaused()" (click)="paused.emit()">
+      <button
+        type="button"
+        class="tf-round"
+        [attr.aria-label]="'battle.pause.action' | transloco"
+        [disabled]="isPaused()"
+        (click)="paused.emit()"
+      >
         <tf-icon name="pause" />
       </button>
     </ng-template>
@@ -28,7 +44,12 @@ import { tonesFor } from './sounds';
       @case ('map') {
         <tf-world-map [view]="view()" [isCelebrating]="hasCleared()" (entered)="proceeded.emit()">
           <tf-screen-buttons />
-          <button type="button" class="tf-round" [attr.aria-label]="'battle.pause.later' | transloco" (click)="left.emit()">
+          <button
+            type="button"
+            class="tf-round"
+            [attr.aria-label]="'battle.pause.later' | transloco"
+            (click)="left.emit()"
+          >
             <tf-icon name="home" />
           </button>
         </tf-world-map>
@@ -40,9 +61,21 @@ import { tonesFor } from './sounds';
             <ng-container *ngTemplateOutlet="pauseButton" />
           </tf-arena>
           @if (isPaused()) {
-            <tf-pause-panel class="panel" [(pace)]="pace" (resumed)="resumed.emit()" (retired)="retired.emit()" (left)="left.emit()" />
+            <tf-pause-panel
+              class="panel"
+              [(pace)]="pace"
+              (resumed)="resumed.emit()"
+              (retired)="retired.emit()"
+              (left)="left.emit()"
+            />
           } @else {
-            <tf-question-panel class="panel" [view]="view()" [nowMs]="nowMs()" (answered)="answered.emit($event)" (proceeded)="proceeded.emit()" />
+            <tf-question-panel
+              class="panel"
+              [view]="view()"
+              [nowMs]="nowMs()"
+              (answered)="answered.emit($event)"
+              (proceeded)="proceeded.emit()"
+            />
           }
         </div>
       }

@@ -12,8 +12,12 @@ import { PaceChoice } from './pace-choice';
     @if (isConfirming()) {
       <h2>{{ 'battle.pause.retireQuestion' | transloco }}</h2>
       <p>{{ 'battle.pause.retireEffect' | transloco }}</p>
-      <button type="button" class="tf-button red" (click)="retired.emit()">{{ 'battle.pause.retire' | transloco }}</button>
-      <button type="button" class="tf-button" tfAutofocus (click)="isConfirming.set(false)">{{ 'battle.pause.cancel' | transloco }}</button>
+      <button type="button" class="tf-button red" (click)="retired.emit()">
+        {{ 'battle.pause.retire' | transloco }}
+      </button>
+      <button type="button" class="tf-button" tfAutofocus (click)="isConfirming.set(false)">
+        {{ 'battle.pause.cancel' | transloco }}
+      </button>
     } @else {
       <h2>{{ 'battle.pause.title' | transloco }}</h2>
       <button type="button" class="tf-button gold resume" tfAutofocus (click)="resumed.emit()">
@@ -21,8 +25,12 @@ import { PaceChoice } from './pace-choice';
       </button>
       <tf-pace-choice [(pace)]="pace" />
       <div>
-        <button type="button" class="tf-button quiet" (click)="left.emit()"><tf-icon name="home" /> {{ 'battle.pause.later' | transloco }}</button>
-        <button type="button" class="tf-button quiet" (click)="isConfirming.set(true)"><tf-icon name="flag" /> {{ 'battle.pause.retire' | transloco }}</button>
+        <button type="button" class="tf-button quiet" (click)="left.emit()">
+          <tf-icon name="home" /> {{ 'battle.pause.later' | transloco }}
+        </button>
+        <button type="button" class="tf-button quiet" (click)="isConfirming.set(true)">
+          <tf-icon name="flag" /> {{ 'battle.pause.retire' | transloco }}
+        </button>
       </div>
     }
   `,

@@ -7,8 +7,20 @@ const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 
 const note = (semitones: number) => C5 * 2 ** (semitones / 12);
 const tune = (semitones: number[], gapMs: number, afterMs = 0): Tone[] =>
-  semitones.map((step, place) => ({ hz: note(step), afterMs: afterMs + place * gapMs, forMs: gapMs * 2.5, volume: 0.18 }));
-const thud = (afterMs: number, volume = 0.4): Tone => ({ hz: 150, toHz: 45, afterMs, forMs: 220, wave: 'sine', volume });
+  semitones.map((step, place) => ({
+    hz: note(step),
+    afterMs: afterMs + place * gapMs,
+    forMs: gapMs * 2.5,
+    volume: 0.18,
+  }));
+const thud = (afterMs: number, volume = 0.4): Tone => ({
+  hz: 150,
+  toHz: 45,
+  afterMs,
+  forMs: 220,
+  wave: 'sine',
+  volume,
+});
 
 const ABILITY_TONES: Record<Effect, Tone[]> = {
   drain: [{ hz: 900, toHz: 160, afterMs: 400, forMs: 500, wave: 'sine' }],
@@ -27,7 +39,9 @@ export function tonesFor(event: CombatEvent): Tone[] {
     case 'ability':
       return ABILITY_TONES[event.effect];
     case 'appeared':
-      return event.isBoss ? [...[73, 78, 110].map((hz): Tone => ({ hz, forMs: 1600, wave: 'sawtooth', volume: 0.1 })), thud(620, 0.6)] : [];
+      return event.isBoss
+        ? [...[73, 78, 110].map((hz): Tone => ({ hz, forMs: 1600, wave: 'sawtooth', volume: 0.1 })), thud(620, 0.6)]
+        : [];
     case 'fell':
       return tune(event.foe.type === 'boss' ? [0, 4, 7, 12, 7, 12, 16] : [4, 7, 12], 100, 280);
     case 'checkpoint':

@@ -20,7 +20,11 @@ export class OpenApi {
   }
 
   post<Body>(path: string, body: unknown, headers = {}): Promise<Reply<Body>> {
-    return this.send(path, { method: 'POST', headers: { 'content-type': 'application/json', ...headers }, body: JSON.stringify(body) });
+    return this.send(path, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...headers },
+      body: JSON.stringify(body),
+    });
   }
 
   private async send<Body>(path: string, request: RequestInit): Promise<Reply<Body>> {

@@ -8,7 +8,8 @@ import { mayPass, OpenApi } from './open-api';
 const PREFIX = 'score.';
 const RETRY_MS = 15_000;
 
-export type Ranking = { status: 'sending' | 'waiting' } | { status: 'ranked'; entry: Entry } | { status: 'refused'; code: FailureCode };
+export type Ranking =
+  { status: 'sending' | 'waiting' } | { status: 'ranked'; entry: Entry } | { status: 'refused'; code: FailureCode };
 
 /** Brings finished runs to their leaderboards, however long the network is gone. The server counts each once. */
 @Injectable({ providedIn: 'root' })

@@ -35,7 +35,8 @@ export function recordOf(enemy: Enemy): EnemyRecord {
   return Object.fromEntries(ENEMY_COLUMNS.map((column) => [column, enemy[COLUMNS[column][0]]])) as EnemyRecord;
 }
 
-const columnsNamedIn = (row: Row | undefined) => row?.cells.map((cell) => BY_HEADER.get(headerWords(cell).join(''))) ?? [];
+const columnsNamedIn = (row: Row | undefined) =>
+  row?.cells.map((cell) => BY_HEADER.get(headerWords(cell).join(''))) ?? [];
 
 export function isHeader(row: Row): boolean {
   return new Set(columnsNamedIn(row).filter(Boolean)).size >= LEAST_NAMED;
@@ -56,7 +57,10 @@ export function findColumns(sheet: Sheet, headerRow: number | null): Record<Enem
     const place = exact < 0 ? named.indexOf(column) : exact;
     return place < 0 ? null : place;
   };
-  return Object.fromEntries(ENEMY_COLUMNS.map((column) => [column, placeOf(column)])) as Record<EnemyColumn, number | null>;
+  return Object.fromEntries(ENEMY_COLUMNS.map((column) => [column, placeOf(column)])) as Record<
+    EnemyColumn,
+    number | null
+  >;
 }
 
 export function chooseSheet({ sheets }: Workbook): SheetChoice {

@@ -1,12 +1,22 @@
 import { applyImport } from '@teneffus/games/combat';
 import { STARTER_TABLE } from '@teneffus/games/combat/starter';
 import fc from 'fast-check';
-import { checkEnemies, describeProblem, ENEMY_COLUMNS, ImportDraft, IMPORT_KINDS, readPastedText, writeEnemiesCsv, writeEnemiesXlsx } from '..';
+import {
+  checkEnemies,
+  describeProblem,
+  ENEMY_COLUMNS,
+  ImportDraft,
+  IMPORT_KINDS,
+  readPastedText,
+  writeEnemiesCsv,
+  writeEnemiesXlsx,
+} from '..';
 import { writeXlsx } from '../xlsx/write-xlsx';
 
 const HEADER = ENEMY_COLUMNS.join(',');
 const read = (...lines) => checkEnemies(new TextEncoder().encode(lines.join('\r\n')));
-const inRows = ({ problems }) => problems.filter(({ row }) => row).map(({ row, column, severity, code }) => `${row} ${column} ${severity} ${code}`);
+const inRows = ({ problems }) =>
+  problems.filter(({ row }) => row).map(({ row, column, severity, code }) => `${row} ${column} ${severity} ${code}`);
 const semicolons = (...rows) => read(HEADER.replaceAll(',', ';'), ...rows);
 
 it.each([
@@ -39,11 +49,14 @@ it('names every mistake in a row at once', () => {
   expect(inRows(read(HEADER, ',,🐛,x,-1,0,y'))).toHaveLength(6);
 });
 
-it.each(['kaçar,saklanır,güler', 'kaçar, saklanır'])('joins the unquoted "%s" back into the description, and warns', (text) => {
-  const report = read(HEADER, `1,Ad,🐛,120,0.9,1,normal,evasion,${text}`);
-  expect(report.items[0].abilityDescription).toBe(text);
-  expect(inRows(report)).toEqual(['2 special_ability_description warning separator-joined']);
-});
+it.each(['kaçar,saklanır,güler', 'kaçar, saklanır'])(
+  'joins the unquoted "%s" back into the description, and warns',
+  (text) => {
+    const report = read(HEADER, `1,Ad,🐛,120,0.9,1,normal,evasion,${text}`);
+    expect(report.items[0].abilityDescription).toBe(text);
+    expect(inRows(report)).toEqual(['2 special_ability_description warning separator-joined']);
+  },
+);
 
 it('reads a dot as thousands in a file with decimal commas, and by the column where no cell tells', () => {
   const numbers = ({ items }) => items.map(({ hp, multiplier }) => [hp, multiplier]);
@@ -54,7 +67,9 @@ it('reads a dot as thousands in a file with decimal commas, and by the column wh
 
 it('finds Turkish headers in any order under a title, and reads a table with none', () => {
   const expected = { id: '07', name: 'Kirpi', hp: 120, multiplier: 0.9, level: 1, type: 'normal', abilityId: null };
-  expect(read('Düşmanlarımız', 'Tür;Seviye;Ad;Kimlik;Can;Hasar çarpanı;Emoji', 'Normal;1;Kirpi;07;120;0,9;🐛').items).toMatchObject([expected]);
+  expect(
+    read('Düşmanlarımız', 'Tür;Seviye;Ad;Kimlik;Can;Hasar çarpanı;Emoji', 'Normal;1;Kirpi;07;120;0,9;🐛').items,
+  ).toMatchObject([expected]);
   expect(read('07,Kirpi,🐛,120,0.9,1,normal').items).toMatchObject([expected]);
 });
 
@@ -75,7 +90,10 @@ it("takes a workbook's number as it is stored, whatever a text cell beside it su
 
 it("is mended in the preview, where the table's own abilities are known", () => {
   const abilities = [{ ...STARTER_TABLE.abilities[0], aliases: ['ates'] }];
-  const draft = new ImportDraft(IMPORT_KINDS.enemies({ abilities }), readPastedText(`${HEADER}\n1,Ad,🐛,12O,0.9,1,normal,ates,`));
+  const draft = new ImportDraft(
+    IMPORT_KINDS.enemies({ abilities }),
+    readPastedText(`${HEADER}\n1,Ad,🐛,12O,0.9,1,normal,ates,`),
+  );
   expect(draft.preview().counts).toEqual({ imported: 0, errors: 1, warnings: 0 });
   draft.apply({ type: 'cell', row: 2, column: 3, text: '120' });
   expect(draft.preview().counts).toEqual({ imported: 1, errors: 0, warnings: 0 });
@@ -97,7 +115,10 @@ describe.each([
       name: text,
       emoji: fc.constantFrom('🏴‍☠️', null),
       hp: fc.integer({ min: 1, max: 1e8 }).map((hundredths) => hundredths / 100),
-      multiplier: fc.oneof(fc.constant(1.125), fc.integer({ min: 1, max: 1e8 }).map((parts) => parts / 10_000)),
+      multiplier: fc.oneof(
+        fc.constant(1.125),
+        fc.integer({ min: 1, max: 1e8 }).map((parts) => parts / 10_000),
+      ),
       abilityId: fc.option(text),
       abilityDescription: fc.option(text),
     });

@@ -1,8 +1,25 @@
-import { abilityFinder, DEFAULT_ABILITIES, ENEMY_LIMITS, ENEMY_TYPES, gapsIn, type Ability, type Enemy } from '@teneffus/games/combat';
+import {
+  abilityFinder,
+  DEFAULT_ABILITIES,
+  ENEMY_LIMITS,
+  ENEMY_TYPES,
+  gapsIn,
+  type Ability,
+  type Enemy,
+} from '@teneffus/games/combat';
 import type { Extracted, ImportKind, TableLayout } from '../preview/import-kind';
 import { error, warning, type Problem } from '../problems/problem';
 import { headerOf, isFullRow, rowsBelow, type Sheet } from '../table/workbook';
-import { chooseSheet, ENEMY_COLUMNS, findColumns, findHeader, isHeader, recordOf, REQUIRED_COLUMNS, type EnemyColumn } from './columns';
+import {
+  chooseSheet,
+  ENEMY_COLUMNS,
+  findColumns,
+  findHeader,
+  isHeader,
+  recordOf,
+  REQUIRED_COLUMNS,
+  type EnemyColumn,
+} from './columns';
 import { EnemyRow, type TableContext } from './enemy-row';
 import { notationOf } from './numbers';
 
@@ -31,7 +48,9 @@ function extract(
   const missing = REQUIRED_COLUMNS.filter((column) => columns[column] === null);
   if (missing.length > 0) return refusal(error('columns-missing', { text: missing.join(', ') }));
   // Files that were joined end to end repeat their header.
-  const rows = rowsBelow(sheet, headerRow).filter((row) => !isHeader(row) && (isFullRow(row) || !row.cells[0]?.startsWith('#')));
+  const rows = rowsBelow(sheet, headerRow).filter(
+    (row) => !isHeader(row) && (isFullRow(row) || !row.cells[0]?.startsWith('#')),
+  );
   if (rows.length === 0) return refusal(error('no-enemies'));
   if (rows.length > ENEMY_LIMITS.count) return refusal(error('too-many-rows', { limit: ENEMY_LIMITS.count }));
 

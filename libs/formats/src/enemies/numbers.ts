@@ -14,7 +14,12 @@ export function notationOf(rows: readonly Row[], columns: readonly (number | nul
 }
 
 /** Where the file's notation is unknown, `1.250` is read as the column makes likely: large for HP, small otherwise. */
-export function numberAt(row: Row, column: number, notation: Language | undefined, likely: 'large' | 'small'): number | null {
+export function numberAt(
+  row: Row,
+  column: number,
+  notation: Language | undefined,
+  likely: 'large' | 'small',
+): number | null {
   const exact = row.numbers?.[column];
   if (exact !== undefined) return exact;
   const text = cellAt(row, column);

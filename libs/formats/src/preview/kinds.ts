@@ -16,4 +16,8 @@ export const IMPORT_KINDS = {
 
 export type KindName = keyof typeof IMPORT_KINDS;
 export type ItemOf<Name extends KindName> =
-  ReturnType<(typeof IMPORT_KINDS)[Name]> extends infer Kind ? (Kind extends ImportKind<infer Item> ? Item : never) : never;
+  ReturnType<(typeof IMPORT_KINDS)[Name]> extends infer Kind
+    ? Kind extends ImportKind<infer Item>
+      ? Item
+      : never
+    : never;

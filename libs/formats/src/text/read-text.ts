@@ -61,7 +61,11 @@ export function readText(source: string): { format: FileFormat } & Pick<Sheet, '
     return { format: 'text', rows: admitted(lines) };
   }
   if ('split' in style) return { format: 'text', rows: admitted(pairRows(text, style)) };
-  return { format: FORMATS[style.delimiter] ?? 'text', delimiter: style.delimiter, rows: admitted(delimitedRows(text, style)) };
+  return {
+    format: FORMATS[style.delimiter] ?? 'text',
+    delimiter: style.delimiter,
+    rows: admitted(delimitedRows(text, style)),
+  };
 }
 
 /** A CSV that Excel opened with the wrong separator, or a pasted list, has each whole line in one cell. */

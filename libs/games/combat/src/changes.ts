@@ -1,4 +1,4 @@
-import type { Enemy } from './table';
+import type { CombatSettings, Enemy } from './table';
 
 export type ImportMode = 'replace' | 'merge';
 export type EnemyField = Exclude<keyof Enemy, 'id'>;
@@ -32,4 +32,8 @@ export function compareEnemies(from: readonly Enemy[], to: readonly Enemy[]): En
       return before && fields.length > 0 ? { before, after, fields } : [];
     }),
   };
+}
+
+export function changedSettings(from: CombatSettings, to: CombatSettings): (keyof CombatSettings)[] {
+  return (Object.keys(to) as (keyof CombatSettings)[]).filter((name) => from[name] !== to[name]);
 }

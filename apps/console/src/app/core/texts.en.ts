@@ -33,7 +33,8 @@ export const CORE_EN: typeof CORE_TR = {
     'last-admin': 'The school needs at least one admin. Make somebody else an admin first.',
     'set-changed': 'This set was changed in another tab or on another device.',
     'set-deleted': 'This set has been deleted. Restore it to use it.',
-    'draft-changed': 'The draft was changed in another tab or by another admin. Its latest state is loaded; make your change again.',
+    'draft-changed':
+      'The draft was changed in another tab or by another admin. Its latest state is loaded; make your change again.',
     'not-publishable': 'The draft cannot be played as it is, so it cannot be published.',
     'log-unfinished': 'The run is not over, so it cannot be ranked.',
     'ticket-invalid': 'The run was not begun on this server.',

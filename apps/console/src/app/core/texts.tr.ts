@@ -34,7 +34,8 @@ export const CORE_TR = {
     'last-admin': 'Okulda en az bir yönetici kalmalı. Önce başka birini yönetici yapın.',
     'set-changed': 'Bu set başka bir sekmede ya da cihazda değiştirilmiş.',
     'set-deleted': 'Bu set silinmiş. Kullanmak için önce geri getirin.',
-    'draft-changed': 'Taslak başka bir sekmede ya da başka bir yönetici tarafından değiştirilmiş. Son hâli yüklendi; değişikliğinizi yeniden yapın.',
+    'draft-changed':
+      'Taslak başka bir sekmede ya da başka bir yönetici tarafından değiştirilmiş. Son hâli yüklendi; değişikliğinizi yeniden yapın.',
     'not-publishable': 'Taslak bu hâliyle oynanamadığı için yayımlanamaz.',
     'log-unfinished': 'Oyun bitmediği için sıralamaya giremez.',
     'ticket-invalid': 'Bu oyun bu sunucuda başlatılmamış.',

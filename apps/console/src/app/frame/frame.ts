@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatIcon } from '@angular/material/icon';
 import { MatMenuModule } from '@angular/material/menu';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
@@ -11,9 +11,14 @@ import { Avatar } from '../shared/avatar';
 import { LanguageSwitch } from '../shared/language-switch';
 
 const SECTIONS = [
-  { link: '/sets', icon: 'library_books', label: 'frame.sets', adminsOnly: false },
-  { link: '/games', icon: 'emoji_events', label: 'frame.games', adminsOnly: false },
-  { link: '/teachers', icon: 'groups', label: 'frame.teachers', adminsOnly: true },
+  { link: '/sets', icon: 'library_books', label: 'frame.sets' },
+  { link: '/games', icon: 'emoji_events', label: 'frame.games' },
+  { link: '/leaderboards', icon: 'leaderboard', label: 'frame.leaderboards' },
+];
+
+const ADMIN_SECTIONS = [
+  { link: '/teachers', icon: 'groups', label: 'frame.teachers' },
+  { link: '/enemies', icon: 'pets', label: 'frame.enemies' },
 ];
 
 /** What surrounds every page of a signed-in teacher. */
@@ -40,7 +45,8 @@ export class Frame {
   protected readonly user = this.store.selectSignal(selectUser);
   protected readonly isAdmin = this.store.selectSignal(selectIsAdmin);
   protected readonly school = this.store.selectSignal(selectSchool);
-  protected readonly sections = computed(() => SECTIONS.filter(({ adminsOnly }) => !adminsOnly || this.isAdmin()));
+  protected readonly sections = SECTIONS;
+  protected readonly adminSections = ADMIN_SECTIONS;
 
   protected signOut(): void {
     this.store.dispatch(AccountMenuActions.signOutChosen());

@@ -21,9 +21,12 @@ export interface ImportDialogData {
     <h2 mat-dialog-title>{{ texts + '.dialogTitle' | transloco }}</h2>
     <mat-dialog-content><tf-import-panel [session]="session" /></mat-dialog-content>
     <mat-dialog-actions align="end">
+      @if (isBlocked()) {
+        <span class="tf-muted">{{ 'import.mendFirst' | transloco }}</span>
+      }
       <button matButton mat-dialog-close>{{ 'common.cancel' | transloco }}</button>
       @if (session.preview()) {
-        <button matButton="filled" disabledInteractive [disabled]="count() === 0" (click)="accept()">
+        <button matButton="filled" disabledInteractive [disabled]="count() === 0 || isBlocked()" (click)="accept()">
           {{ texts + '.add' | transloco: { count: count(), number: count() | localNumber } }}
         </button>
       }
@@ -39,6 +42,9 @@ export class ImportDialog {
   protected readonly session = new ImportSession(this.data.profile, () => this.data.language);
   protected readonly texts = `import.kinds.${this.data.profile.kind}`;
   protected readonly count = computed(() => this.session.preview()?.counts.imported ?? 0);
+  protected readonly isBlocked = computed(
+    () => this.data.profile.refusesErrors === true && (this.session.preview()?.counts.errors ?? 0) > 0,
+  );
 
   constructor() {
     // A stray tap beside the dialog must not throw her work away.
@@ -47,6 +53,6 @@ export class ImportDialog {
 
   protected async accept(): Promise<void> {
     const items = await this.session.items();
-    if (items.length > 0) this.dialog.close(items);
+    if (items.length > 0 && !this.isBlocked()) this.dialog.close(items);
   }
 }

@@ -82,7 +82,8 @@ export class ImportSession<Name extends KindName = KindName> {
     const reader = (this.candidate = new Reader<ItemOf<Name>>());
     this.reading.set(true);
     this.failure.set(null);
-    const request = { type: 'open', kind: this.profile.kind, content, language: this.language() } as const;
+    const { kind, target = {} } = this.profile;
+    const request = { type: 'open', kind, target, content, language: this.language() } as const;
     const answer = await reader.ask(request).catch(() => null);
     if (reader !== this.candidate) return;
 

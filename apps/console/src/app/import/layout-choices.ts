@@ -28,6 +28,9 @@ import type { ImportProfile } from './import-profile';
       flex: 1 1 130px;
       min-width: 0;
     }
+    .many {
+      flex-basis: 100%;
+    }
     small {
       display: block;
     }

@@ -1,8 +1,8 @@
-import type { DraftChange, KindName, Preview, Problem } from '@teneffus/formats';
+import type { DraftChange, ImportTarget, KindName, Preview, Problem } from '@teneffus/formats';
 import type { Language } from '@teneffus/questions';
 
 export type ReaderRequest =
-  | { type: 'open'; kind: KindName; content: Uint8Array | string; language: Language }
+  | { type: 'open'; kind: KindName; target: ImportTarget; content: Uint8Array | string; language: Language }
   | { type: 'change'; change: DraftChange }
   | { type: 'items' };
 

@@ -5,11 +5,11 @@ let draft: ImportDraft<unknown> | undefined;
 
 function answer(request: ReaderRequest): ReaderAnswers<unknown>[ReaderRequest['type']] {
   if (request.type === 'open') {
-    const { kind, content, language } = request;
+    const { kind, target, content, language } = request;
     const workbook = typeof content === 'string' ? readPastedText(content) : readWorkbook(content, language);
     const [refusal] = workbook.problems;
     if (refusal) return { refusal };
-    draft = new ImportDraft<unknown>(IMPORT_KINDS[kind], workbook);
+    draft = new ImportDraft<unknown>(IMPORT_KINDS[kind](target), workbook);
     return { preview: draft.preview() };
   }
   if (!draft) throw new Error('Nothing has been opened');

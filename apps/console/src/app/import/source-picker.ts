@@ -5,10 +5,8 @@ import { TranslocoPipe, TranslocoService } from '@jsverse/transloco';
 import { MAX_FILE_BYTES, MAX_ROWS } from '@teneffus/formats';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { LocalNumberPipe } from '../shared/local-format';
-import { saveFile } from '../shared/save-file';
+import { FILE_TYPES, saveFile } from '../shared/save-file';
 import type { ImportSession } from './import-session';
-
-const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 @Component({
   selector: 'tf-source-picker',
@@ -45,6 +43,6 @@ export class SourcePicker {
 
   protected saveTemplate(): void {
     const name = this.transloco.translate(`${this.texts()}.templateName`);
-    saveFile(`${name}.xlsx`, this.session().profile.template(this.language()), XLSX);
+    saveFile(`${name}.xlsx`, this.session().profile.template(this.language()), FILE_TYPES.xlsx);
   }
 }

@@ -38,6 +38,7 @@ export const IMPORT_EN: typeof IMPORT_TR = {
   problemsOnly: 'Only rows with problems',
   noProblems: 'No row has a problem.',
   mendHint: 'Tap a cell and type to correct it. Your own file stays as it is.',
+  mendFirst: 'First mend the rows with errors, or take them out.',
   removeRow: 'Leave out row {{row}}',
   restoreRow: 'Bring back row {{row}}',
 
@@ -54,6 +55,26 @@ export const IMPORT_EN: typeof IMPORT_TR = {
   leftOut: '{{number}} {{count|row with an error|rows with errors}} will be left out unless corrected.',
 
   kinds: {
+    enemies: {
+      fields: {
+        enemy_id: 'Id',
+        enemy_name: 'Name',
+        enemy_emoji: 'Emoji',
+        base_hp: 'HP',
+        base_damage_multiplier: 'Mult.',
+        difficulty_level: 'Level',
+        enemy_type: 'Type',
+        special_ability_id: 'Ability',
+        special_ability_description: 'Description',
+      },
+      dialogTitle: 'Import an enemy table',
+      pasteHint: 'Copy the table from Excel, with its header row.',
+      example: 'enemy_id,enemy_name,enemy_emoji,base_hp,…\n1,Grub,🐛,120,0.8,1,normal',
+      templateHint: 'The template shows how the nine columns are filled in.',
+      templateName: 'enemy-template',
+      ready: '{{number}} {{count|enemy|enemies}} to import',
+      add: 'Go on with {{number}} {{count|enemy|enemies}}',
+    },
     questions: {
       fields: { word: 'Word', clue: 'Clue' },
       dialogTitle: 'Add words from a list',

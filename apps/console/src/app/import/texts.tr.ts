@@ -37,6 +37,7 @@ export const IMPORT_TR = {
   problemsOnly: 'Yalnızca sorunlu satırlar',
   noProblems: 'Sorunlu satır kalmadı.',
   mendHint: 'Düzeltmek istediğiniz hücreye dokunup yazın. Asıl dosyanız değişmez.',
+  mendFirst: 'Önce hatalı satırları düzeltin ya da çıkarın.',
   removeRow: '{{row}}. satırı çıkar',
   restoreRow: '{{row}}. satırı geri al',
 
@@ -53,6 +54,26 @@ export const IMPORT_TR = {
   leftOut: 'Hatalı {{number}} {{count|satır|satır}}, düzeltmezseniz sete alınmayacak.',
 
   kinds: {
+    enemies: {
+      fields: {
+        enemy_id: 'Kimlik',
+        enemy_name: 'Ad',
+        enemy_emoji: 'Emoji',
+        base_hp: 'Can',
+        base_damage_multiplier: 'Çarpan',
+        difficulty_level: 'Seviye',
+        enemy_type: 'Tür',
+        special_ability_id: 'Yetenek',
+        special_ability_description: 'Açıklama',
+      },
+      dialogTitle: 'Düşman tablosu aktar',
+      pasteHint: 'Tabloyu başlık satırıyla birlikte Excel’den kopyalayın.',
+      example: 'enemy_id,enemy_name,enemy_emoji,base_hp,…\n1,Kirpi,🐛,120,0.8,1,normal',
+      templateHint: 'Dokuz sütunun nasıl doldurulduğunu şablonda görebilirsiniz.',
+      templateName: 'düşman-şablonu',
+      ready: '{{number}} {{count|düşman|düşman}} aktarılacak',
+      add: '{{number}} {{count|düşmanla|düşmanla}} devam et',
+    },
     questions: {
       fields: { word: 'Kelime', clue: 'İpucu' },
       dialogTitle: 'Listeden kelime ekle',

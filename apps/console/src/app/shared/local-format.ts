@@ -14,9 +14,10 @@ const DATES = {
   dateTime: formatsBy((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' })),
   time: formatsBy((locale) => new Intl.DateTimeFormat(locale, { timeStyle: 'short' })),
 };
-const NUMBERS = formatsBy((locale) => new Intl.NumberFormat(locale));
+const NUMBERS = formatsBy((locale) => new Intl.NumberFormat(locale, { maximumFractionDigits: 4 }));
+const PERCENTS = formatsBy((locale) => new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 1 }));
 
-// Both pipes are impure, because their text changes with the language while their input stays the same.
+// The pipes are impure, because their text changes with the language while their input stays the same.
 
 @Pipe({ name: 'localDate', pure: false })
 export class LocalDatePipe implements PipeTransform {
@@ -33,5 +34,14 @@ export class LocalNumberPipe implements PipeTransform {
 
   transform(value: number): string {
     return NUMBERS[this.language()].format(value).replace('-', '−');
+  }
+}
+
+@Pipe({ name: 'localPercent', pure: false })
+export class LocalPercentPipe implements PipeTransform {
+  private readonly language = inject(LanguageChoice).current;
+
+  transform(share: number): string {
+    return PERCENTS[this.language()].format(share);
   }
 }

@@ -2,6 +2,11 @@
 const KEEP_MS = 60_000;
 const MAX_STEM_LENGTH = 100;
 
+export const FILE_TYPES = {
+  csv: 'text/csv',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
+
 /** Hands bytes to the browser as a download. `name` may hold a title that a user typed. */
 export function saveFile(name: string, bytes: Uint8Array, type: string): void {
   const link = document.createElement('a');

@@ -1,4 +1,13 @@
-import { ChangeDetectionStrategy, Component, computed, DestroyRef, DOCUMENT, effect, inject, untracked } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  DOCUMENT,
+  effect,
+  inject,
+  untracked,
+} from '@angular/core';
 import { CombatBoard, Ending } from '@teneffus/boards/combat';
 import { LocalRun } from '@teneffus/client/run';
 import { ScoreOutbox } from '@teneffus/client/saving';

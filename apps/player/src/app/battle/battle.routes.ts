@@ -12,6 +12,9 @@ export const BATTLE_ROUTES: Routes = [
   {
     path: '',
     component: BattlePage,
-    providers: [provideLocalRun(combatGame), [COMBAT_BOARD_TEXTS, BATTLE_MENU_TEXTS, LEADERBOARD_TEXTS, SKILL_TEXTS].map(provideTexts)],
+    providers: [
+      provideLocalRun(combatGame),
+      [COMBAT_BOARD_TEXTS, BATTLE_MENU_TEXTS, LEADERBOARD_TEXTS, SKILL_TEXTS].map(provideTexts),
+    ],
   },
 ];

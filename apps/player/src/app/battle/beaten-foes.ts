@@ -31,7 +31,9 @@ export class BeatenFoes {
     // Another table may give the same id to another enemy.
     const known = this.entries().find((entry) => entry.foe.id === foe.id && entry.foe.name === foe.name);
     const entry = { foe, wins: (known?.wins ?? 0) + 1 };
-    this.entries.update((entries) => (known ? entries.map((old) => (old === known ? entry : old)) : [...entries, entry]));
+    this.entries.update((entries) =>
+      known ? entries.map((old) => (old === known ? entry : old)) : [...entries, entry],
+    );
     writeStored(KEY, { format: FORMAT, entries: this.entries() });
   }
 }

@@ -23,7 +23,13 @@ const MOST_UNKNOWN_SHOWN = 20;
         </header>
         <div class="foes">
           @for (entry of page.known; track entry) {
-            <button type="button" class="tf-choice" [attr.aria-pressed]="entry === chosen()" [attr.aria-label]="entry.foe | foeName" (click)="chosen.set(entry)">
+            <button
+              type="button"
+              class="tf-choice"
+              [attr.aria-pressed]="entry === chosen()"
+              [attr.aria-label]="entry.foe | foeName"
+              (click)="chosen.set(entry)"
+            >
               {{ faceOf(entry.foe) }}
             </button>
           }
@@ -128,7 +134,12 @@ export class Bestiary {
     return LAYERS.map((layer) => {
       const known = this.beaten().filter(({ foe }) => layerOf(foe) === layer);
       const total = Math.max(known.length, (info?.ok && info.body.enemyCounts[layer - 1]) || 0);
-      return { layer, known, total, unknown: Array<null>(Math.min(MOST_UNKNOWN_SHOWN, total - known.length)).fill(null) };
+      return {
+        layer,
+        known,
+        total,
+        unknown: Array<null>(Math.min(MOST_UNKNOWN_SHOWN, total - known.length)).fill(null),
+      };
     });
   });
 }

@@ -42,7 +42,9 @@ export class Campaign {
   readonly checkpoint = computed(() => this.saved()?.setup.from ?? null);
   readonly ranked = computed(() => {
     const ranked = this.saved()?.ranked;
-    return ranked && ranked.seed === this.run.hosted()?.run.seed && this.run.view()?.summary?.ending !== 'retired' ? ranked : null;
+    return ranked && ranked.seed === this.run.hosted()?.run.seed && this.run.view()?.summary?.ending !== 'retired'
+      ? ranked
+      : null;
   });
 
   constructor() {

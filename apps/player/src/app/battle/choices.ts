@@ -1,6 +1,13 @@
 import { computed, effect, Injectable, signal } from '@angular/core';
 import { readStored, writeStored } from '@teneffus/client';
-import { ARITHMETIC_GRADES, PACES, SKILL_IDS, skillsOfGrade, type Pace, type SkillId } from '@teneffus/questions/arithmetic';
+import {
+  ARITHMETIC_GRADES,
+  PACES,
+  SKILL_IDS,
+  skillsOfGrade,
+  type Pace,
+  type SkillId,
+} from '@teneffus/questions/arithmetic';
 
 const KEY = 'battle.choices';
 const USUAL_GRADE = 3;
@@ -16,7 +23,9 @@ export class BattleChoices {
   readonly pace = signal((Object.keys(PACES) as Pace[]).find((pace) => pace === this.stored.pace) ?? 'usual');
   readonly skills = computed(() => this.picked() ?? skillsOfGrade(this.grade()));
   /** Null when her skills are not exactly a grade's, since her score could not be compared with anybody's. */
-  readonly rankedGrade = computed(() => (this.skills().join() === skillsOfGrade(this.grade()).join() ? this.grade() : null));
+  readonly rankedGrade = computed(() =>
+    this.skills().join() === skillsOfGrade(this.grade()).join() ? this.grade() : null,
+  );
 
   constructor() {
     effect(() => writeStored(KEY, { grade: this.grade(), pace: this.pace(), picked: this.picked() }));

@@ -10,8 +10,17 @@ import type { Ranking } from '@teneffus/client/saving';
     @if (canSend()) {
       <form (submit)="$event.preventDefault(); field.value.trim() ? named.emit(field.value) : field.focus()">
         <label for="nickname">{{ 'leaderboard.ask' | transloco }}</label>
-        <input #field id="nickname" maxlength="20" autocomplete="off" autocapitalize="words" [placeholder]="'leaderboard.nickname' | transloco" />
-        <button class="tf-button green" [disabled]="ranking()?.status === 'sending'">{{ 'leaderboard.send' | transloco }}</button>
+        <input
+          #field
+          id="nickname"
+          maxlength="20"
+          autocomplete="off"
+          autocapitalize="words"
+          [placeholder]="'leaderboard.nickname' | transloco"
+        />
+        <button class="tf-button green" [disabled]="ranking()?.status === 'sending'">
+          {{ 'leaderboard.send' | transloco }}
+        </button>
       </form>
     }
     <p role="status">{{ message().key | transloco: message() }}</p>

@@ -1,4 +1,14 @@
-import { ChangeDetectionStrategy, Component, computed, effect, ElementRef, inject, input, signal, untracked } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  ElementRef,
+  inject,
+  input,
+  signal,
+  untracked,
+} from '@angular/core';
 import { TranslocoPipe, TranslocoService } from '@jsverse/transloco';
 import { FIGHTS_PER_LAYER, isBossPlace, type CombatEvent, type CombatView } from '@teneffus/games/combat';
 import { LanguageChoice } from '@teneffus/ui/i18n';
@@ -31,7 +41,10 @@ export class Arena {
   protected readonly fights = Array.from({ length: FIGHTS_PER_LAYER }, (_, place) => isBossPlace(place));
   /** The latest events' own. Each is a new object, so its element and its animation are new too. */
   protected readonly callouts = signal<Callout[]>([]);
-  protected readonly aura = computed(() => ({ color: heatColour(this.view().combo), opacity: heat(this.view().combo) * 0.8 }));
+  protected readonly aura = computed(() => ({
+    color: heatColour(this.view().combo),
+    opacity: heat(this.view().combo) * 0.8,
+  }));
   protected readonly mood = computed(() => {
     const { kind } = this.view().phase;
     return kind === 'correction' ? 'hurt' : kind === 'fallen' ? 'glad' : 'ready';

@@ -21,7 +21,9 @@ export function calloutsFor(event: CombatEvent, language: Language, translate: T
       return [{ over: 'hero', tone: 'hurt', text: `−${amount(event.damage)}` }];
     case 'ability': {
       const { effect } = event;
-      const words = translate(`battle.fired.${effect}`, { amount: effect === 'drain' ? event.amount : amount(event.amount) });
+      const words = translate(`battle.fired.${effect}`, {
+        amount: effect === 'drain' ? event.amount : amount(event.amount),
+      });
       const over = effect === 'regen' || effect === 'evade' ? 'foe' : 'hero';
       return [{ over, tone: 'note', text: `${EFFECT_EMOJI[effect]} ${words}` }];
     }

@@ -35,7 +35,9 @@ export const heat = (combo: number) => Math.sqrt(Math.min(1, combo / BRIGHTEST_A
       position: absolute;
       inset: 0;
       background: radial-gradient(closest-side, currentColor 40%, transparent);
-      transition: transform 300ms var(--tf-spring), opacity 300ms;
+      transition:
+        transform 300ms var(--tf-spring),
+        opacity 300ms;
     }
     p {
       position: relative;

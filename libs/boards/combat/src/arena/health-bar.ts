@@ -36,7 +36,9 @@ import { wholePoints } from '../points';
     }
     span {
       position: relative;
-      text-shadow: 0 0 0.25em var(--tf-night), 0 0.08em 0 var(--tf-night);
+      text-shadow:
+        0 0 0.25em var(--tf-night),
+        0 0.08em 0 var(--tf-night);
     }
   `,
   host: { role: 'meter', 'aria-valuemin': '0', '[attr.aria-valuenow]': 'left()', '[attr.aria-valuemax]': 'full()' },

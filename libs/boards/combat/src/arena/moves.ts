@@ -18,11 +18,26 @@ const THROW: Move[] = [
   { part: 'combo', frames: through('scale(1.22)'), duration: 240 },
 ];
 const IMPACT: Move[] = [
-  { part: 'burst', frames: { transform: ['scale(0.3)', 'scale(1.5) rotate(30deg)'], opacity: [1, 1, 0] }, duration: 320, delay: IMPACT_MS },
-  { part: 'foe', frames: through('translateX(14%) rotate(12deg) scale(0.88)', 'translateX(-4%)'), duration: 360, delay: IMPACT_MS },
+  {
+    part: 'burst',
+    frames: { transform: ['scale(0.3)', 'scale(1.5) rotate(30deg)'], opacity: [1, 1, 0] },
+    duration: 320,
+    delay: IMPACT_MS,
+  },
+  {
+    part: 'foe',
+    frames: through('translateX(14%) rotate(12deg) scale(0.88)', 'translateX(-4%)'),
+    duration: 360,
+    delay: IMPACT_MS,
+  },
 ];
 const strike = (delay: number): Move[] => [
-  { part: 'foe', frames: through('translateX(10%)', 'translateX(-95%) rotate(-14deg)', 'translateX(-30%)'), duration: 480, delay },
+  {
+    part: 'foe',
+    frames: through('translateX(10%)', 'translateX(-95%) rotate(-14deg)', 'translateX(-30%)'),
+    duration: 480,
+    delay,
+  },
   { part: 'hero', frames: through('translateX(-18%) rotate(-18deg)'), duration: 380, delay: delay + 220 },
   { part: 'flash', frames: { opacity: [0.55, 0] }, duration: 420, delay: delay + 220 },
 ];
@@ -42,7 +57,14 @@ export function movesFor(event: CombatEvent): Move[] {
       return strike(0);
     case 'appeared':
       return event.isBoss
-        ? [{ part: 'foe', frames: { transform: ['translateY(-260%)', 'scale(1.25, 0.75)', 'none'], offset: [0, 0.7] }, duration: 900 }, quake(620)]
+        ? [
+            {
+              part: 'foe',
+              frames: { transform: ['translateY(-260%)', 'scale(1.25, 0.75)', 'none'], offset: [0, 0.7] },
+              duration: 900,
+            },
+            quake(620),
+          ]
         : [{ part: 'foe', frames: { transform: ['translateX(170%)', 'translateX(-8%)', 'none'] }, duration: 420 }];
     case 'ability':
       return {

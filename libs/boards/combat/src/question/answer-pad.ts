@@ -11,15 +11,34 @@ import { LanguageChoice } from '@teneffus/ui/i18n';
   imports: [Icon, TranslocoPipe],
   template: `
     @for (digit of digits; track digit) {
-      <button type="button" class="tf-button" tabindex="-1" [style.grid-area]="'d' + digit" (click)="pressed.emit(digit)">
+      <button
+        type="button"
+        class="tf-button"
+        tabindex="-1"
+        [style.grid-area]="'d' + digit"
+        (click)="pressed.emit(digit)"
+      >
         {{ digit }}
       </button>
     }
-    <button type="button" class="tf-button quiet erase" tabindex="-1" [class.tall]="!extra()" [attr.aria-label]="'ui.erase' | transloco" (click)="pressed.emit('Backspace')">
+    <button
+      type="button"
+      class="tf-button quiet erase"
+      tabindex="-1"
+      [class.tall]="!extra()"
+      [attr.aria-label]="'ui.erase' | transloco"
+      (click)="pressed.emit('Backspace')"
+    >
       <tf-icon name="erase" />
     </button>
     @if (extra(); as extra) {
-      <button type="button" class="tf-button sky extra" tabindex="-1" [attr.aria-label]="extra.label | transloco" (click)="pressed.emit(extra.key)">
+      <button
+        type="button"
+        class="tf-button sky extra"
+        tabindex="-1"
+        [attr.aria-label]="extra.label | transloco"
+        (click)="pressed.emit(extra.key)"
+      >
         @if (extra.face) {
           {{ extra.face }}
         } @else {

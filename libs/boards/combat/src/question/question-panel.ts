@@ -42,7 +42,12 @@ export class QuestionPanel {
   protected readonly entry = linkedSignal({ source: this.phase, computation: () => EMPTY_ENTRY });
   protected readonly canProceed = toSignal(
     toObservable(this.phase).pipe(
-      switchMap(({ kind }) => timer(LEAST_SHOWN_MS[kind] ?? 0).pipe(map(() => kind in LEAST_SHOWN_MS), startWith(false))),
+      switchMap(({ kind }) =>
+        timer(LEAST_SHOWN_MS[kind] ?? 0).pipe(
+          map(() => kind in LEAST_SHOWN_MS),
+          startWith(false),
+        ),
+      ),
     ),
     { initialValue: false },
   );

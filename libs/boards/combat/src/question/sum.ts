@@ -27,7 +27,9 @@ export class Sum {
   protected readonly width = computed(() => {
     const line = this.pieces().findIndex(({ kind }) => kind === 'break');
     const pieces = line < 0 ? this.pieces() : this.pieces().slice(0, line);
-    const widths = pieces.map((piece) => ('text' in piece ? piece.text.length * 0.6 + 0.25 : piece.kind === 'blank' ? 2.6 : 1.3));
+    const widths = pieces.map((piece) =>
+      'text' in piece ? piece.text.length * 0.6 + 0.25 : piece.kind === 'blank' ? 2.6 : 1.3,
+    );
     return widths.reduce((sum, width) => sum + width, this.fact().form === 'remainder' ? 2.4 : 0);
   });
 }

@@ -11,12 +11,19 @@ export interface Place {
 }
 
 const repeat = (xs: number[], draw: (x: number, turn: number) => string) => xs.map(draw).join('');
-const disc = (x: number, y: number, r: number, ry = r) => `M${x - r} ${y}a${r} ${ry} 0 1 0 ${2 * r} 0a${r} ${ry} 0 1 0 ${-2 * r} 0`;
+const disc = (x: number, y: number, r: number, ry = r) =>
+  `M${x - r} ${y}a${r} ${ry} 0 1 0 ${2 * r} 0a${r} ${ry} 0 1 0 ${-2 * r} 0`;
 const cloud = (x: number, y: number, size: number) =>
-  disc(x, y, size) + disc(x - size * 1.2, y + size * 0.4, size * 0.7) + disc(x + size * 1.3, y + size * 0.3, size * 0.8) + disc(x, y + size * 0.7, size * 2.2, size * 0.5);
-const spike = (x: number, y: number, width: number, height: number) => `M${x - width} ${y}l${width} ${-height}l${width} ${height}z`;
+  disc(x, y, size) +
+  disc(x - size * 1.2, y + size * 0.4, size * 0.7) +
+  disc(x + size * 1.3, y + size * 0.3, size * 0.8) +
+  disc(x, y + size * 0.7, size * 2.2, size * 0.5);
+const spike = (x: number, y: number, width: number, height: number) =>
+  `M${x - width} ${y}l${width} ${-height}l${width} ${height}z`;
 const pine = (x: number, y: number, size: number) =>
-  spike(x, y, size * 0.36, size * 0.55) + spike(x, y - size * 0.28, size * 0.29, size * 0.48) + spike(x, y - size * 0.55, size * 0.2, size * 0.45);
+  spike(x, y, size * 0.36, size * 0.55) +
+  spike(x, y - size * 0.28, size * 0.29, size * 0.48) +
+  spike(x, y - size * 0.55, size * 0.2, size * 0.45);
 const blade = (x: number, y: number, height: number, lean: number) =>
   `M${x - 1} ${y}q${lean - 3} ${-height / 2} ${lean + 1} ${-height}q${3 - lean} ${height / 2} ${1 - lean} ${height}z`;
 const crystal = (x: number, y: number, width: number, height: number, lean: number) =>
@@ -52,9 +59,17 @@ export const PLACES: readonly Place[] = [
     orb: { x: 52, y: 32, r: 10, colour: '#eaf5c8' },
     shapes: [
       ['M0 64Q20 52 44 62T96 60T160 60V80H0z', '#55786a'],
-      ['M124 74l2-26-12-10 1-2 12 7 1-16h2l1 12 10-8 1 2-10 12 2 29zM22 74l1-18-8-8 1-1 8 5 1-11h2v14l8-6 1 1-8 9 1 15z', '#2b3b45'],
+      [
+        'M124 74l2-26-12-10 1-2 12 7 1-16h2l1 12 10-8 1 2-10 12 2 29zM22 74l1-18-8-8 1-1 8 5 1-11h2v14l8-6 1 1-8 9 1 15z',
+        '#2b3b45',
+      ],
       [disc(50, 66, 44, 3) + disc(126, 58, 38, 2.5), '#ffffff30'],
-      [repeat([6, 10, 13, 66, 70, 74, 146, 150, 155], (x, turn) => blade(x, 76, 14 + (turn % 3) * 4, (turn % 3) * 2 - 2)), '#2f5a3c'],
+      [
+        repeat([6, 10, 13, 66, 70, 74, 146, 150, 155], (x, turn) =>
+          blade(x, 76, 14 + (turn % 3) * 4, (turn % 3) * 2 - 2),
+        ),
+        '#2f5a3c',
+      ],
     ],
     ground: ['#4b7f62', '#1f3d3c'],
     motes: '#b6ffd9',
@@ -75,8 +90,17 @@ export const PLACES: readonly Place[] = [
     shapes: [
       ['M30 0h16L26 74H4zM76 0h10L82 74H62zM120 0h16l10 74h-24z', '#ffffff1f'],
       ['M0 66Q14 50 30 64T70 62T116 64T160 56V80H0z', '#0d4488'],
-      [repeat([8, 14, 60, 66, 98, 148, 154], (x, turn) => blade(x, 76, 22 + (turn % 3) * 9, (turn % 2) * 8 - 4)), '#22b58e'],
-      [repeat([26, 82, 134], (x) => crystal(x, 75, 2, 13, 0) + crystal(x - 1, 75, 2, 10, -5) + crystal(x + 1, 75, 2, 11, 5)), '#ff7f9f'],
+      [
+        repeat([8, 14, 60, 66, 98, 148, 154], (x, turn) => blade(x, 76, 22 + (turn % 3) * 9, (turn % 2) * 8 - 4)),
+        '#22b58e',
+      ],
+      [
+        repeat(
+          [26, 82, 134],
+          (x) => crystal(x, 75, 2, 13, 0) + crystal(x - 1, 75, 2, 10, -5) + crystal(x + 1, 75, 2, 11, 5),
+        ),
+        '#ff7f9f',
+      ],
     ],
     ground: ['#d9c48c', '#6d8fa3'],
     motes: '#d8f7ff',
@@ -84,7 +108,10 @@ export const PLACES: readonly Place[] = [
   {
     sky: ['#190b3d', '#5a2fa8'],
     shapes: [
-      [repeat([6, 20, 37, 52, 70, 88, 103, 121, 138, 154], (x, turn) => spike(x, 0, 10, -26 - ((turn * 7) % 16))), '#120730'],
+      [
+        repeat([6, 20, 37, 52, 70, 88, 103, 121, 138, 154], (x, turn) => spike(x, 0, 10, -26 - ((turn * 7) % 16))),
+        '#120730',
+      ],
       [repeat([30, 78, 132], (x) => disc(x, 66, 20)), '#b78cff22'],
       [repeat([26, 74, 136], (x) => crystal(x, 75, 5, 28, -2) + crystal(x - 6, 75, 3, 15, -5)), '#c48bff'],
       [repeat([33, 81, 128, 4], (x) => crystal(x, 75, 4, 19, 4)), '#62e3ff'],
@@ -133,7 +160,12 @@ export const PLACES: readonly Place[] = [
     shapes: [
       ['M57 48q-3-4 13-9l-1 2q-9 4-6 6t22-3t16-10q-1-1-9 0l-1-2q15-2 16 1t-21 13t-29 2z', '#ffe2b8'],
       [disc(26, 36, 4) + disc(140, 50, 2.5), '#62c8ff'],
-      [repeat([6, 17, 33, 44, 58, 69, 101, 112, 123, 131, 146, 155], (x, turn) => disc(x, 8 + ((turn * 23) % 56), 0.5)), '#fff'],
+      [
+        repeat([6, 17, 33, 44, 58, 69, 101, 112, 123, 131, 146, 155], (x, turn) =>
+          disc(x, 8 + ((turn * 23) % 56), 0.5),
+        ),
+        '#fff',
+      ],
       ['M0 70l12-6 10 5 18-3 14 6h50l14-7 12 4 14-6 16 7v10H0z', '#4a438a'],
     ],
     ground: ['#7770b5', '#272052'],

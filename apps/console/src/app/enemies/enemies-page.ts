@@ -1,0 +1,142 @@
+import { ChangeDetectionStrategy, Component, inject, Injector, viewChild } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatDialog } from '@angular/material/dialog';
+import { MatIcon } from '@angular/material/icon';
+import { MatMenuModule } from '@angular/material/menu';
+import { MatTabsModule } from '@angular/material/tabs';
+import { TranslocoPipe, TranslocoService } from '@jsverse/transloco';
+import { writeEnemiesCsv, writeEnemiesXlsx } from '@teneffus/formats';
+import type { Enemy } from '@teneffus/games/combat';
+import { LanguageChoice } from '@teneffus/ui/i18n';
+import { filter } from 'rxjs';
+import { Submission } from '../core/remote';
+import { ImportDialog, type ImportDialogData } from '../import/import-dialog';
+import { VersionHistory } from '../publishing/version-history';
+import { Confirmer } from '../shared/confirmer';
+import { ErrorState } from '../shared/error-state';
+import { LoadingState } from '../shared/loading-state';
+import { Notice } from '../shared/notice';
+import { Notifier } from '../shared/notifier';
+import { PageHeader } from '../shared/page-header';
+import { FILE_TYPES, saveFile } from '../shared/save-file';
+import { warnBeforeUnload, type HoldsWork } from '../shared/unsaved-work';
+import { AbilityList } from './abilities/ability-list';
+import { ApplyImportDialog } from './changes/apply-import-dialog';
+import { PublishDialog } from './changes/publish-dialog';
+import { EnemyWorkspace } from './enemy-workspace';
+import { BalanceLab } from './lab/balance-lab';
+import { EnemyList } from './list/enemy-list';
+import { SettingsForm } from './settings-form';
+
+const TEMPLATE_ROWS = 13;
+
+@Component({
+  selector: 'tf-enemies-page',
+  imports: [
+    AbilityList,
+    BalanceLab,
+    EnemyList,
+    ErrorState,
+    LoadingState,
+    MatButton,
+    MatIcon,
+    MatMenuModule,
+    MatTabsModule,
+    Notice,
+    PageHeader,
+    SettingsForm,
+    TranslocoPipe,
+    VersionHistory,
+  ],
+  providers: [EnemyWorkspace],
+  templateUrl: './enemies-page.html',
+  styles: `
+    .draft {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 4px 12px;
+      margin-block: -8px;
+    }
+    .draft span {
+      flex: 1 1 260px;
+      padding-block: 8px;
+    }
+    .tab {
+      display: block;
+      padding: 20px 0 4px;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class EnemiesPage implements HoldsWork {
+  private readonly dialog = inject(MatDialog);
+  private readonly injector = inject(Injector);
+  private readonly confirmer = inject(Confirmer);
+  private readonly notifier = inject(Notifier);
+  private readonly transloco = inject(TranslocoService);
+  private readonly language = inject(LanguageChoice).current;
+  private readonly submission = new Submission((failure) => this.notifier.failure(failure));
+  private readonly settingsForm = viewChild(SettingsForm);
+
+  protected readonly workspace = inject(EnemyWorkspace);
+
+  constructor() {
+    warnBeforeUnload(() => this.hasUnsavedWork());
+  }
+
+  hasUnsavedWork(): boolean {
+    return this.settingsForm()?.isDirty() ?? false;
+  }
+
+  protected import(): void {
+    const { enemies, abilities } = this.workspace.table();
+    const data: ImportDialogData = {
+      language: this.language(),
+      profile: {
+        kind: 'enemies',
+        target: { abilities },
+        refusesErrors: true,
+        fieldWidths: '5fr 12fr 5fr 5fr 5fr 5fr 6fr 11fr 15fr',
+        template: () => writeEnemiesXlsx(enemies.slice(0, TEMPLATE_ROWS)),
+      },
+    };
+    this.dialog
+      .open<ImportDialog, ImportDialogData, Enemy[] | ''>(ImportDialog, {
+        data,
+        width: '1280px',
+        maxWidth: 'calc(100vw - 24px)',
+      })
+      .afterClosed()
+      .pipe(filter(Boolean))
+      .subscribe((imported) =>
+        this.dialog.open(ApplyImportDialog, { ...this.wide(), data: imported, disableClose: true }),
+      );
+  }
+
+  protected export(format: keyof typeof FILE_TYPES): void {
+    const { enemies } = this.workspace.table();
+    const bytes = format === 'csv' ? writeEnemiesCsv(enemies, this.language()) : writeEnemiesXlsx(enemies);
+    saveFile(`${this.transloco.translate('enemies.fileName')}.${format}`, bytes, FILE_TYPES[format]);
+  }
+
+  protected publish(): void {
+    this.dialog.open(PublishDialog, this.wide());
+  }
+
+  protected discard(): void {
+    this.confirmer
+      .ask({
+        title: 'publishing.discard.question',
+        message: 'publishing.discard.effect',
+        confirm: 'publishing.discard.action',
+        destructive: true,
+      })
+      .pipe(filter(Boolean))
+      .subscribe(() => this.submission.send(this.workspace.discard(), () => undefined));
+  }
+
+  private wide() {
+    return { injector: this.injector, width: '860px', maxWidth: 'calc(100vw - 24px)', autoFocus: 'dialog' };
+  }
+}
