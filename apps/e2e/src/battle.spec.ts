@@ -1,0 +1,122 @@
+import { factOf } from '@teneffus/questions/arithmetic';
+import { expect, test } from './support';
+import { Battle } from './support/battle';
+
+async function begin(page, ...choices) {
+  await page.clock.install();
+  await page.goto('battle');
+  const battle = new Battle(page);
+  for (const choice of choices) await battle.button(choice).click();
+  await page.getByTestId('start').click();
+  await battle.enterLayer.click();
+  await expect(battle.foe).toBeVisible();
+  return battle;
+}
+
+test('a guest clears a layer, reloads in mid-fight, loses, and finds her score on the leaderboard', async ({
+  page,
+  context,
+  teacher,
+}) => {
+  const battle = await begin(page, '4. sınıf', 'Süresiz');
+  await battle.playOut(true);
+  await expect(page.getByRole('heading', { name: '1. katmanı geçtin!' })).toBeVisible();
+  await battle.enterLayer.click();
+  await expect(battle.foe).toBeVisible();
+
+  await battle.answer(true);
+  await battle.answer(false);
+  await expect(page.getByText('Doğrusu şöyle')).toBeVisible();
+  const open = await battle.nextQuestion();
+  const fight = () => page.locator('[role=meter], [data-testid=foe], [data-testid=combo]').allInnerTexts();
+  const before = await fight();
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Mola' })).toBeVisible();
+  await expect(battle.question).toBeHidden();
+  await battle.button('Devam et').click();
+  await expect(battle.question).toHaveAttribute('data-fact', open);
+  expect(await fight()).toEqual(before);
+
+  await battle.playOut(false);
+  await expect(battle.ending).toContainText('Bunlara bir daha bak');
+  const score = await page.getByTestId('score').innerText();
+  const name = (nickname) =>
+    page
+      .getByRole('textbox')
+      .fill(nickname)
+      .then(() => battle.button('Gönder').click());
+  await name('Salak');
+  await expect(page.getByText('Bu ad olmaz')).toBeVisible();
+  await context.setOffline(true);
+  await name('Işık');
+  await expect(page.getByText('bağlantı gelince gönderilecek')).toBeVisible();
+  await context.setOffline(false);
+  await expect(page.getByRole('listitem').filter({ hasText: 'Işık' })).toHaveText(new RegExp(`1 katman\\s*${score}`));
+
+  await test.step('she goes on from her checkpoint with help, and her bestiary has filled', async () => {
+    await battle.button('Yeniden dene').click();
+    await expect(page.getByText('%60 daha az hasar')).toBeVisible();
+    await expect(battle.enterLayer).toHaveText('Fısıltı Ormanı');
+    await battle.button('Sonra oynarım').click();
+    await battle.button('Canavar defteri').click();
+    await expect(page.getByRole('heading', { name: 'Papatya Çayırı · 10/13' })).toBeVisible();
+    await expect(battle.button('2. katmandan devam et')).toBeVisible();
+  });
+
+  await test.step('a teacher removes the entry', async () => {
+    await page.goto('console/leaderboards');
+    await page.getByRole('combobox', { name: 'Sınıf' }).click();
+    await page.getByRole('option', { name: '4. sınıf' }).click();
+    await battle.button('Kaldır').click();
+    await page.getByRole('alertdialog').getByRole('button', { name: 'Kaldır' }).click();
+    await expect(page.getByText('henüz kimse yok')).toBeVisible();
+    expect((await teacher.call('GET', 'battle/leaderboard?grade=4')).total).toBe(0);
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test('every form of answer is tapped in, and a fact whose time ran out comes back', async ({ page }) => {
+    const battle = await begin(page, '7. sınıf');
+    const missed = await battle.nextQuestion();
+    await page.clock.fastForward(60_000);
+    await expect(page.getByText('Süre bitti')).toBeVisible();
+
+    const keys = { '-': 'Eksi işareti', '.': 'Virgül', '/': 'Diğer kutuya geç' };
+    const [asked, forms] = [[], new Set()];
+    while (forms.size < 4 || asked.length < 4) {
+      const id = await battle.nextQuestion();
+      if (id === null) {
+        await battle.enterLayer.tap();
+        await expect(battle.foe).toBeVisible();
+        continue;
+      }
+      const { answer, form } = factOf(id);
+      for (const key of answer)
+        await page
+          .locator('tf-answer-pad')
+          .getByRole('button', { name: keys[key] ?? key, exact: true })
+          .tap();
+      await battle.button('Vur!').tap();
+      asked.push(id);
+      forms.add(form);
+      await expect(battle.combo).toHaveText(String(asked.length));
+    }
+    expect(asked[3]).toBe(missed);
+  });
+});
+
+test('the battle starts afresh from damaged storage', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const key of ['battle.campaign', 'battle.bestiary', 'battle.choices', 'run.battle']) {
+      localStorage.setItem(
+        `teneffus.${key}`,
+        '{"format":1,"setup":{"from":7},"entries":[null,{"foe":1}],"grade":99,"picked":[1]}',
+      );
+    }
+  });
+  const battle = await begin(page);
+  await battle.answer(true);
+  await expect(battle.combo).toHaveText('1');
+});
