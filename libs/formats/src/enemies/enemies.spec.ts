@@ -45,6 +45,11 @@ it.each([
   for (const problem of report.problems) expect(describeProblem(problem, 'tr')).not.toMatch(/undefined|“”/);
 });
 
+it('reads a file with a space after every comma', () => {
+  const lines = [HEADER, '1,Ad,🐛,120,0.9,1,normal,,', '2,Ad,🐛,120,0.9,1,normal,evasion,Kaçar'];
+  expect(read(...lines.map((line) => line.replaceAll(',', ', ')))).toEqual(read(...lines));
+});
+
 it('names every mistake in a row at once', () => {
   expect(inRows(read(HEADER, ',,🐛,x,-1,0,y'))).toHaveLength(6);
 });

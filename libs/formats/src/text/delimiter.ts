@@ -56,7 +56,7 @@ function recordScore(fields: Field[], delimiter: string): number {
 export function styleOf(text: string, delimiter: string): DelimiterStyle {
   const sample = sampleOf(text, delimiter);
   const tight = sample.map((fields) => (inSentences(delimiter) ? rejoinSentences(fields, delimiter) : fields));
-  const tightWidth = tight.find((fields) => fields.length > 1)?.length;
+  const tightWidth = tight.find((fields) => fields.filter(({ text }) => text.trim() !== '').length > 1)?.length;
   const scores = sample.map((fields) => recordScore(fields, delimiter));
   const mean = scores.reduce((sum, score) => sum + score, 0) / (scores.length || 1);
   // A first line is usually a header or a padded title, which holds the delimiter and little other punctuation.
