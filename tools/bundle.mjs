@@ -39,7 +39,6 @@ export function bundleForNode(options) {
     target: 'node20',
     format: 'esm',
     outExtension: { '.js': '.mjs' },
-    keepNames: true,
     sourcemap: true,
     plugins: [swc],
     logLevel: 'warning',

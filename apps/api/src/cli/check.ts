@@ -21,7 +21,7 @@ const KINDS = {
   questions: { noun: 'question', read: checkQuestions },
   enemies: {
     noun: 'enemy',
-    read(bytes: Uint8Array): Report {
+    read: (bytes: Uint8Array): Report => {
       const report = checkEnemies(bytes);
       return { ...report, items: report.items.map(recordOf) };
     },

@@ -112,7 +112,7 @@ export class Publisher<Content extends object> {
       const version = await this.publishedVersion(manager);
       const published = await this.contentOf(version, manager);
       const draft = isDeepStrictEqual(kept, published) ? null : kept;
-      await manager.update(DraftRow, this.key, { revision: revision + 1, content: draft as object | null });
+      await manager.update(DraftRow, this.key, { revision: revision + 1, content: draft });
       return { revision: revision + 1, draft, version, published };
     });
   }
