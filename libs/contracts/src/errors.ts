@@ -12,6 +12,7 @@ export const ERROR_STATUS = {
   'not-found': 404,
   'link-invalid': 404,
   'code-unknown': 404,
+  'posting-closed': 404,
   'username-taken': 409,
   'last-admin': 409,
   'set-changed': 409,

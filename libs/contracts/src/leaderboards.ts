@@ -12,7 +12,7 @@ export const entrySchema = z.object({
   rank: z.int(),
   nickname: z.string(),
   score: z.int(),
-  /** How far the run got: in the battle, the layers cleared. */
+  /** How far the run got: the layers cleared in the battle, the stars in the candy game. */
   reach: z.int(),
   rankedAt: timestampSchema,
 });

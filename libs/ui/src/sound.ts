@@ -12,6 +12,17 @@ export interface Tone {
 }
 
 const SILENT = 0.0001;
+const C5 = 523;
+
+/** Notes in turn, each so many semitones above C5. */
+export function tune(semitones: readonly number[], gapMs: number, afterMs = 0): Tone[] {
+  return semitones.map((step, place) => ({
+    hz: C5 * 2 ** (step / 12),
+    afterMs: afterMs + place * gapMs,
+    forMs: gapMs * 2.5,
+    volume: 0.18,
+  }));
+}
 
 /** Every sound is synthesised, so there is nothing to download. */
 @Injectable({ providedIn: 'root' })

@@ -4,8 +4,11 @@ import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'nod
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { ENEMY_COLUMNS, writeEnemiesCsv } from '@teneffus/formats';
+import { writeLevelFile } from '@teneffus/formats/levels';
 import { Simulation } from '@teneffus/games/combat';
 import { STARTER_TABLE } from '@teneffus/games/combat/starter';
+import { LevelSimulation } from '@teneffus/games/match3';
+import { STARTER_PACK } from '@teneffus/games/match3/starter';
 import { Client } from '../testing/client';
 import { draftOf } from '../testing/samples';
 import { createTestDatabase, SERVER_URL } from '../testing/test-database';
@@ -247,4 +250,26 @@ describe('the enemy commands', () => {
     [['--accuracy', '1', '--enemies', 'one.csv'], 'layer 1 has no boss'],
     [['--accuracy', '1', '--enemies', 'none.csv'], 'could not be read'],
   ])('simulate refuses %j in one line', (flags, cause) => expectOneLine(['simulate', 'combat', ...flags], {}, cause));
+});
+
+describe('simulate match3', () => {
+  const simulate = async (...flags) =>
+    JSON.parse((await launch(['simulate', 'match3', '--runs', '20', '--seed', '3', '--json', ...flags]).ended).stdout);
+  const reportOf = (level, bot) => new LevelSimulation(level, bot, 3).play(20).report();
+
+  it("prints the editor's figures, for the starter levels and for an export", async () => {
+    const { levels, movesPerSecond } = await simulate();
+    expect([levels, movesPerSecond > 0]).toEqual([STARTER_PACK.levels.map((level) => reportOf(level, 'greedy')), true]);
+
+    const edited = { ...STARTER_PACK.levels[6], moves: 40 };
+    writeFileSync(join(folder, 'levels.json'), writeLevelFile([STARTER_PACK.levels[0], edited]));
+    const one = await simulate('--levels', 'levels.json', '--level', '7', '--bot', 'random');
+    expect(one.levels).toEqual([reportOf(edited, 'random')]);
+  });
+
+  it.each([
+    [['--level', '21'], 'No level has this id'],
+    [['--bot', 'clever'], 'random, greedy'],
+    [['--levels', 'none.json'], 'cannot be read'],
+  ])('refuses %j in one line', (flags, cause) => expectOneLine(['simulate', 'match3', ...flags], {}, cause));
 });

@@ -1,9 +1,10 @@
-import { Argument, Command } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import type { Build } from '../build';
 import { codeOf, CommandFailure } from '../command-failure';
 import type { CheckedKind } from './check';
 import { probability, wholeNumber } from './option-values';
 import type { CombatOptions } from './simulate-combat';
+import type { Match3Options } from './simulate-match3';
 
 const SETTINGS_HELP = `
 Settings come from the environment: PORT, HOST, DATA_DIR, DATABASE_URL, ADMIN_USERNAME,
@@ -46,6 +47,16 @@ function createProgram(build: Build): Command {
     .option('--seed <s>', 'the same seed gives the same figures (default: 1)', wholeNumber(-(2 ** 31), 2 ** 32 - 1))
     .option('--json', 'print the figures as JSON')
     .action(async (options: CombatOptions) => (await import('./simulate-combat')).simulateCombat(options));
+  simulate
+    .command('match3')
+    .description('how often a bot wins each candy level, with no boosters')
+    .option('--level <n>', 'only the level with this id', wholeNumber(1, 1_000_000))
+    .option('--levels <file>', 'levels exported from the console (default: the starter levels)')
+    .addOption(new Option('--bot <name>', 'how it chooses a swap').choices(['random', 'greedy']).default('greedy'))
+    .option('--runs <r>', 'how many runs of each level (default: 500)', wholeNumber(1, 1_000_000))
+    .option('--seed <s>', 'the same seed gives the same figures (default: 1)', wholeNumber(-(2 ** 31), 2 ** 32 - 1))
+    .option('--json', 'print the figures as JSON')
+    .action(async (options: Match3Options) => (await import('./simulate-match3')).simulateMatch3(options));
 
   program
     .command('reset-password')

@@ -6,8 +6,10 @@ import { DraftRow, VersionRow } from '../publishing/publishing.entities';
 import { AnswerRow, InputRow, RunRow, SeatRow } from '../runs/run.entities';
 import { SchoolRow } from '../school/school.entity';
 import { QuestionRevisionRow, SetRow, SetVersionRow } from '../sets/set.entities';
+import { PostedScoreRow } from '../turkish-api/posted-score.entity';
 import { AccountsSetsAndRuns1798185600000 } from './migrations/1798185600000-accounts-sets-and-runs';
 import { EnemyTablesAndLeaderboards1798190000000 } from './migrations/1798190000000-enemy-tables-and-leaderboards';
+import { CandyScores1798195000000 } from './migrations/1798195000000-candy-scores';
 
 export const ENTITIES = [
   SchoolRow,
@@ -24,7 +26,8 @@ export const ENTITIES = [
   DraftRow,
   VersionRow,
   EntryRow,
+  PostedScoreRow,
 ];
 
 /** A released migration never changes. A test checks that together they give what the entities describe. */
-export const MIGRATIONS = [AccountsSetsAndRuns1798185600000, EnemyTablesAndLeaderboards1798190000000];
+export const MIGRATIONS = [AccountsSetsAndRuns1798185600000, EnemyTablesAndLeaderboards1798190000000, CandyScores1798195000000];

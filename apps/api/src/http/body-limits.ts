@@ -1,5 +1,6 @@
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { TURKISH_BODY_LIMIT } from './turkish-route';
 
 const MB = 2 ** 20;
 /** Enough for the longest log that a board may send. */
@@ -10,8 +11,9 @@ const LARGE_BODY_LIMIT = 32 * MB;
 export const LargeBody = (): MethodDecorator => RouteConfig({ largeBody: true });
 
 /** Nest's guards run after the body is read, so a large one is read only once `admit` has passed its sender. */
-export function allowLargeBodies(fastify: FastifyInstance, admit: (request: FastifyRequest) => Promise<unknown>): void {
+export function setBodyLimits(fastify: FastifyInstance, admit: (request: FastifyRequest) => Promise<unknown>): void {
   fastify.addHook('onRoute', (route) => {
+    if (route.config && 'turkish' in route.config) route.bodyLimit = TURKISH_BODY_LIMIT;
     if (!route.config || !('largeBody' in route.config)) return;
     route.bodyLimit = LARGE_BODY_LIMIT;
     route.preParsing = async (request) => {

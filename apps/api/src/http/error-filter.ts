@@ -4,6 +4,7 @@ import type { FastifyReply } from 'fastify';
 import { causeOf } from '../command-failure';
 import { isOutage } from '../database/outage';
 import { ApiError } from './api-error';
+import { inTurkish, isTurkish } from './turkish-route';
 
 const FRAMEWORK_CODES: Partial<Record<number, ErrorCode>> = {
   403: 'not-found',
@@ -26,7 +27,8 @@ export function sendError(error: unknown, reply: FastifyReply): void {
   if (body.code === 'internal-error') reply.log.error({ stack: stackOf(error) }, 'Unexpected failure');
   if (body.code === 'database-unavailable') reply.log.warn({ cause: causeOf(error) }, 'The database is away');
   if (body.retryAfterSeconds) reply.header('retry-after', body.retryAfterSeconds);
-  void reply.status(ERROR_STATUS[body.code]).type('application/json').send(body);
+  const { status, ...sent } = isTurkish(reply.request) ? inTurkish(body) : { status: ERROR_STATUS[body.code], ...body };
+  void reply.status(status).type('application/json').send(sent);
 }
 
 function bodyFor(error: unknown, bodyLimit: number): ErrorBody {

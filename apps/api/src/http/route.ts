@@ -15,10 +15,11 @@ interface RouteOptions {
   /** Without it the route answers 204. */
   gives?: z.ZodType;
   status?: 201;
+  refusesWith?: z.ZodType;
 }
 
 /** Says who may call a route and what it answers, to the guard and to the API reference at once. */
-export function Route(summary: string, { access = DEFAULT_ACCESS, gives, status }: RouteOptions = {}): MethodDecorator {
+export function Route(summary: string, { access = DEFAULT_ACCESS, gives, status, refusesWith = errorBodySchema }: RouteOptions = {}): MethodDecorator {
   const success = status ?? (gives ? 200 : 204);
   return applyDecorators(
     SetMetadata(ACCESS_KEY, access),
@@ -26,6 +27,6 @@ export function Route(summary: string, { access = DEFAULT_ACCESS, gives, status 
     ApiExtension(ACCESS_KEY, access),
     ApiOperation({ summary }),
     ApiResponse({ status: success, description: 'Done', ...(gives && { standardSchema: gives }) }),
-    ApiResponse({ status: 'default', description: 'Refused', standardSchema: errorBodySchema }),
+    ApiResponse({ status: 'default', description: 'Refused', standardSchema: refusesWith }),
   );
 }

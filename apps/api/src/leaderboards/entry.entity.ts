@@ -12,4 +12,7 @@ export class EntryRow {
   @Column('timestamptz') rankedAt!: Date;
   /** The row stays, so that sending the run again does not bring it back. */
   @Column('boolean') isRemoved!: boolean;
+  /** The key of its nickname, on a board that shows only each player's best. */
+  @Column('text', { nullable: true }) @Index() player!: string | null;
+  @Column('boolean', { default: false }) isOutdone!: boolean;
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry, Page, PageQuery } from '@teneffus/contracts';
-import { DataSource, In, LessThan, MoreThan, type EntityManager } from 'typeorm';
+import { Any, DataSource, In, LessThan, MoreThan, type EntityManager } from 'typeorm';
 import { lockUntilCommit } from '../database/locks';
 import { pageWindow } from '../database/queries';
 import { ApiError, notFound } from '../http/api-error';
@@ -8,9 +8,11 @@ import { Allowance } from '../limits/allowance';
 import { storeGuestRun, type FinishedRun } from '../runs/guest-runs';
 import { SeatRow } from '../runs/run.entities';
 import { EntryRow } from './entry.entity';
-import { refuseBadNickname } from './nicknames';
+import { playerKey, refuseBadNickname } from './nicknames';
 
-export type RankedRun = FinishedRun & Pick<EntryRow, 'board' | 'score' | 'reach'>;
+export type RankedRun = FinishedRun & Pick<EntryRow, 'board' | 'score' | 'reach'> & { isBestOnly?: boolean };
+
+const LISTED = { isRemoved: false, isOutdone: false };
 
 @Injectable()
 export class Leaderboards {
@@ -19,7 +21,7 @@ export class Leaderboards {
 
   constructor(private readonly dataSource: DataSource) {}
 
-  /** Ranks what `verify` returns, unless the run with this id is ranked already. */
+  /** Ranks what `verify` returns, unless the run with this id is ranked already. An outdone run gets its better's entry. */
   async rankOnce(
     { id, nickname, network }: { id: string; nickname: string; network: string },
     verify: () => Promise<RankedRun>,
@@ -28,16 +30,19 @@ export class Leaderboards {
     if (known) return known;
     refuseBadNickname(nickname);
     this.replays.take(network);
-    const { board, score, reach, ...run } = await verify();
+    const { board, score, reach, isBestOnly, ...run } = await verify();
 
     return this.dataSource.transaction(async (manager) => {
       await lockUntilCommit(manager, 'leaderboards');
       const meanwhile = await this.find(manager, id);
       if (meanwhile) return meanwhile;
       await storeGuestRun(manager, id, nickname, run);
-      const row = { runId: id, board, score, reach, rankedAt: new Date(), isRemoved: false };
+      const player = isBestOnly ? playerKey(nickname) : null;
+      if (player) await manager.update(EntryRow, { board, player, score: LessThan(score) }, { isOutdone: true });
+      const isOutdone = player !== null && (await manager.existsBy(EntryRow, { board, player, ...LISTED }));
+      const row = { runId: id, board, score, reach, rankedAt: new Date(), isRemoved: false, player, isOutdone };
       await manager.insert(EntryRow, row);
-      return describe(row, await rankOf(manager, row), nickname);
+      return listingOf(manager, row);
     });
   }
 
@@ -45,7 +50,7 @@ export class Leaderboards {
     const { manager } = this.dataSource;
     const window = pageWindow(query);
     const [rows, total] = await manager.findAndCount(EntryRow, {
-      where: { board, isRemoved: false },
+      where: { board, ...LISTED },
       order: { score: 'DESC', rankedAt: 'ASC', runId: 'ASC' },
       ...window,
     });
@@ -54,12 +59,16 @@ export class Leaderboards {
     return { items: rows.map((row, place) => describe(row, window.skip + place + 1, nameIn(row))), total };
   }
 
-  /** Erases the nickname too, which is usually why it is removed. */
+  /** Erases the nickname too, which is usually why it is removed. A player's other scores go with it. */
   remove(runId: string): Promise<void> {
     return this.dataSource.transaction(async (manager) => {
-      const { affected } = await manager.update(EntryRow, { runId }, { isRemoved: true });
-      if (!affected) throw notFound('entry');
-      await manager.update(SeatRow, { runId }, { name: '' });
+      await lockUntilCommit(manager, 'leaderboards');
+      const row = await manager.findOneBy(EntryRow, { runId });
+      if (!row) throw notFound('entry');
+      const rows = row.player ? await manager.findBy(EntryRow, { player: row.player }) : [row];
+      const runs = { runId: Any(rows.map((each) => each.runId)) };
+      await manager.update(EntryRow, runs, { isRemoved: true, player: null });
+      await manager.update(SeatRow, runs, { name: '' });
     });
   }
 
@@ -67,12 +76,19 @@ export class Leaderboards {
     const row = await manager.findOneBy(EntryRow, { runId });
     if (!row) return null;
     if (row.isRemoved) throw new ApiError('run-closed', 'A teacher has removed this run');
-    return describe(row, await rankOf(manager, row), (await manager.findOneByOrFail(SeatRow, { runId })).name);
+    return listingOf(manager, row);
   }
 }
 
+async function listingOf(manager: EntityManager, row: EntryRow): Promise<Entry> {
+  const { board, player } = row;
+  const best = row.isOutdone && player ? await manager.findOneByOrFail(EntryRow, { board, player, ...LISTED }) : row;
+  const { name } = await manager.findOneByOrFail(SeatRow, { runId: best.runId });
+  return describe(best, await rankOf(manager, best), name);
+}
+
 async function rankOf(manager: EntityManager, { board, score, rankedAt }: EntryRow): Promise<number> {
-  const listed = { board, isRemoved: false };
+  const listed = { board, ...LISTED };
   const ahead = [
     { ...listed, score: MoreThan(score) },
     { ...listed, score, rankedAt: LessThan(rankedAt) },

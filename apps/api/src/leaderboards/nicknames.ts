@@ -1,3 +1,4 @@
+import { searchKey } from '@teneffus/questions';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { ApiError } from '../http/api-error';
 
@@ -21,7 +22,7 @@ const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecomme
 const folded = (word: string) => word.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ı', 'i');
 const withoutStretch = (word: string) => word.replace(/(.)\1{2,}/g, '$1');
 
-function isRude(nickname: string): boolean {
+export function isRude(nickname: string): boolean {
   const lower = nickname.toLocaleLowerCase('tr');
   // Digits are read both as letters in disguise and as mere decoration.
   return [lower.replace(/\d/g, (digit) => LOOK_ALIKES[digit] ?? ' '), lower].some((spelling) => {
@@ -38,6 +39,9 @@ function isRude(nickname: string): boolean {
       );
   });
 }
+
+/** A guest is known only by her nickname, on whichever computer and keyboard she types it. */
+export const playerKey = searchKey;
 
 /** No filter catches everything, which is why a teacher can remove an entry. */
 export function refuseBadNickname(nickname: string): void {

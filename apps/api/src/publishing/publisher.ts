@@ -13,7 +13,7 @@ export interface ContentKind<Content> {
   starter: Content;
   sizeOf(content: Content): number;
   /** Why it cannot be published, if it cannot. */
-  obstacleIn(content: Content): string | undefined;
+  obstacleIn?(content: Content): string | undefined;
 }
 
 type Provenance = Pick<VersionRow, 'note' | 'publisherId' | 'restoredFrom'>;
@@ -80,7 +80,7 @@ export class Publisher<Content extends object> {
   publish(publisherId: string, { revision, note }: Publish): Promise<Workspace<Content>> {
     return this.change(revision, async (manager, draft) => {
       if (!draft) throw new ApiError('not-publishable', 'There is no draft');
-      const obstacle = this.rules.obstacleIn(draft);
+      const obstacle = this.rules.obstacleIn?.(draft);
       if (obstacle) throw new ApiError('not-publishable', obstacle);
       await this.addVersion(manager, draft, { note, publisherId, restoredFrom: null });
       return null;

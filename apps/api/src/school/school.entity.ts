@@ -9,4 +9,6 @@ export class SchoolRow {
   /** Without the base path, which is a setting and may change. */
   @Column('text', { nullable: true }) publicOrigin!: string | null;
   @Column('text') signingKey!: string;
+  /** Whether `POST /api/leaderboard` is open. */
+  @Column('boolean', { default: true }) takesPostedScores!: boolean;
 }

@@ -15,6 +15,10 @@ import { EnemyTableController } from '../battle/enemy-table.controller';
 import { EnemyTables } from '../battle/enemy-tables';
 import { BoardController } from '../board/board.controller';
 import { BoardService } from '../board/board.service';
+import { CandyController } from '../candy/candy.controller';
+import { CandyService } from '../candy/candy.service';
+import { LevelPackController } from '../candy/level-pack.controller';
+import { LevelPacks } from '../candy/level-packs';
 import { GamesController } from '../games/games.controller';
 import { GamesService } from '../games/games.service';
 import { LeaderboardsController } from '../leaderboards/leaderboards.controller';
@@ -28,6 +32,9 @@ import { SetsController } from '../sets/sets.controller';
 import { SetsService } from '../sets/sets.service';
 import { StarterSets } from '../sets/starter-sets';
 import { Settings } from '../settings/settings';
+import { PostedScores } from '../turkish-api/posted-scores';
+import { PostingController } from '../turkish-api/posting.controller';
+import { TurkishApiController } from '../turkish-api/turkish-api.controller';
 import { HealthController } from './health.controller';
 
 @Module({
@@ -59,7 +66,14 @@ class LeaderboardsModule {}
 })
 class BattleModule {}
 
-@Module({ imports: [AccountsModule, SetsModule, GamesModule, BattleModule], controllers: [HealthController] })
+@Module({
+  imports: [LeaderboardsModule],
+  controllers: [CandyController, LevelPackController, TurkishApiController, PostingController],
+  providers: [CandyService, LevelPacks, PostedScores],
+})
+class CandyModule {}
+
+@Module({ imports: [AccountsModule, SetsModule, GamesModule, BattleModule, CandyModule], controllers: [HealthController] })
 export class AppModule {
   /** The database is opened before Nest starts, because commands that serve nothing need it too. */
   static on(dataSource: DataSource, settings: Settings): DynamicModule {

@@ -7,7 +7,7 @@ import type { Logger } from 'pino';
 import type { DataSource } from 'typeorm';
 import { SessionsService } from '../accounts/sessions.service';
 import type { Build } from '../build';
-import { allowLargeBodies, BODY_LIMIT } from '../http/body-limits';
+import { BODY_LIMIT, setBodyLimits } from '../http/body-limits';
 import { ErrorFilter, sendError } from '../http/error-filter';
 import { validationPipe } from '../http/validation';
 import type { Settings } from '../settings/settings';
@@ -45,7 +45,7 @@ export async function createServer({ build, settings, dataSource, log }: ServerP
 
   const fastify = adapter.getInstance<FastifyInstance>();
   acceptOnlyJson(fastify);
-  allowLargeBodies(fastify, (request) => app.get(SessionsService).identify(request));
+  setBodyLimits(fastify, (request) => app.get(SessionsService).identify(request));
   logRequests(fastify);
   await fastify.register(cookie);
   // Over plain HTTP, browsers accept no brotli.

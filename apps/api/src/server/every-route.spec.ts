@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { playBattle } from '../testing/battles';
+import { winLevel } from '../testing/candy-runs';
 import { draftOf, gameFrom } from '../testing/samples';
 import { PASSWORD, TestSchool } from '../testing/test-school';
 
@@ -24,8 +25,30 @@ async function describeRoutes() {
   const { revision, published } = await admin.call('GET', 'enemy-table');
   const playable = { ...published, settings: { ...published.settings, hitBase: 21 + revision } };
   const small = { ...published, enemies: published.enemies.slice(0, 1), abilities: published.abilities.slice(0, 1) };
+  const pack = await admin.call('GET', 'level-pack');
+  const [, level] = pack.published.levels;
+  const { body: win } = await winLevel(school.stranger(), level, { version: pack.version });
 
   return {
+    'GET /candy': { who: 'anyone' },
+    'POST /candy/tickets': { who: 'anyone' },
+    'POST /candy/scores': { who: 'anyone', body: { ...win, inputs: win.inputs.slice(0, 1) } },
+    'GET /candy/leaderboard': { who: 'anyone' },
+    'GET /level-pack': { who: 'admin' },
+    'GET /level-pack/versions': { who: 'admin' },
+    'PUT /level-pack/draft': { who: 'admin', body: { revision: pack.revision, draft: { levels: [level] } } },
+    'POST /level-pack/publish': { who: 'admin', body: { revision: pack.revision + 1, note: 'Not' } },
+    'POST /level-pack/rollback': { who: 'admin', body: { revision: pack.revision + 2, version: 1 } },
+    'GET /posted-scores': { who: 'admin' },
+    'PUT /posted-scores': { who: 'admin', body: { isOpen: true } },
+    'DELETE /posted-scores': { who: 'admin' },
+    'GET /api/saglik': { who: 'anyone' },
+    'GET /api/sekerler': { who: 'anyone' },
+    'GET /api/levels': { who: 'anyone' },
+    'GET /api/levels/{id}': { who: 'anyone', id: 1 },
+    'GET /api/levels/{id}/board': { who: 'anyone', id: 1 },
+    'GET /api/leaderboard/{id}': { who: 'anyone', id: 1 },
+    'POST /api/leaderboard': { who: 'anyone', body: { levelId: 1, isim: 'Su', skor: 1, yildiz: 1 } },
     'GET /battle': { who: 'anyone' },
     'POST /battle/runs': { who: 'anyone', body: { grade: 1 } },
     'POST /battle/scores': { who: 'anyone', body: { ...unsent, inputs: unsent.inputs.slice(0, 3) } },
@@ -200,7 +223,7 @@ describe('no request gets a 500', () => {
     const client = await clientFor(name);
     for (const change of changes) {
       const { status, body } = await client.send(...requestFor(name, change));
-      const isSound = status < 400 || (status < 500 && typeof body.code === 'string');
+      const isSound = status < 400 || (status < 500 && typeof (body.code ?? body.hata) === 'string');
       expect({ name, change, status, isSound }).toMatchObject({ isSound: true });
     }
   }
@@ -234,7 +257,8 @@ describe('no request gets a 500', () => {
     for (const [name, { parameters }] of operations) {
       const keys = parameters.filter((parameter) => parameter.in === 'query').map((parameter) => parameter.name);
       const queries = keys.flatMap((key) =>
-        [...values, `1&${key}=2`].map((value) => ({ query: `?${key === 'grade' ? '' : 'grade=1&'}${key}=${value}` })),
+        [...values, `1&${key}=2`].map((value) => ({
+ query: `?${['grade', 'levelId'].filter((needed) => needed !== key).join('=1&')}=1&${key}=${value}` })),
       );
       if (queries.length > 0) await expectNo500(name, queries);
     }

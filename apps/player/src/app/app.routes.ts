@@ -12,6 +12,10 @@ const GAME_ROUTES: Routes = [
     path: 'battle',
     loadChildren: () => import('./battle/battle.routes').then(({ BATTLE_ROUTES }) => BATTLE_ROUTES, unreachable),
   },
+  {
+    path: 'candy',
+    loadChildren: () => import('./candy/candy.routes').then(({ CANDY_ROUTES }) => CANDY_ROUTES, unreachable),
+  },
 ];
 
 export const ROUTES: Routes = [

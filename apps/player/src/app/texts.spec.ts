@@ -1,7 +1,9 @@
 import { COMBAT_BOARD_TEXTS } from '@teneffus/boards/combat';
+import { CANDY_BOARD_TEXTS } from '@teneffus/boards/match3';
 import { WORD_BOARD_TEXTS } from '@teneffus/boards/word';
 import { describeTexts } from '@teneffus/ui/testing';
 import { BATTLE_MENU_TEXTS } from './battle/texts';
+import { CANDY_MAP_TEXTS } from './candy/texts';
 import { LEADERBOARD_TEXTS } from './leaderboard/texts';
 import { SKILL_TEXTS } from './skill-texts';
 import { SHELL_TEXTS } from './texts';
@@ -13,6 +15,8 @@ const PARTS = [
   WORD_BOARD_TEXTS,
   BATTLE_MENU_TEXTS,
   COMBAT_BOARD_TEXTS,
+  CANDY_BOARD_TEXTS,
+  CANDY_MAP_TEXTS,
   LEADERBOARD_TEXTS,
   SKILL_TEXTS,
 ];

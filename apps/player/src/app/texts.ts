@@ -15,6 +15,7 @@ const tr = {
     pitch: 'İpucunu oku, harfleri aç, kelimeyi bul. Bütün sınıf tek tahtada yarışır.',
   },
   battle: { name: 'Matematik Savaşı', pitch: 'İşlemi çöz, komboyu büyüt, on diyarın canavarlarını yen.' },
+  candy: { name: 'Şeker Şöleni', pitch: 'Şekerleri ya da sayıları üçer üçer diz, patlat, yıldızları topla.' },
   code: {
     title: 'Oyun kodu',
     hint: 'Hazırladığınız oyunun 6 haneli kodunu girin.',
@@ -48,6 +49,7 @@ const en: typeof tr = {
     pitch: 'Read the clue, open letters, find the word. The whole class plays on one board.',
   },
   battle: { name: 'Maths Battle', pitch: 'Solve the sums, build your combo, and beat the monsters of ten lands.' },
+  candy: { name: 'Candy Feast', pitch: 'Line up candies or numbers in threes, pop them and collect the stars.' },
   code: {
     title: 'Game code',
     hint: 'Enter the 6-digit code of the game you prepared.',

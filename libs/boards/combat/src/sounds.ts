@@ -1,18 +1,9 @@
 import type { CombatEvent, Effect } from '@teneffus/games/combat';
-import type { Tone } from '@teneffus/ui';
+import { tune, type Tone } from '@teneffus/ui';
 
-const C5 = 523;
 /** A pentatonic scale, so that a run of hits makes a tune. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 
-const note = (semitones: number) => C5 * 2 ** (semitones / 12);
-const tune = (semitones: number[], gapMs: number, afterMs = 0): Tone[] =>
-  semitones.map((step, place) => ({
-    hz: note(step),
-    afterMs: afterMs + place * gapMs,
-    forMs: gapMs * 2.5,
-    volume: 0.18,
-  }));
 const thud = (afterMs: number, volume = 0.4): Tone => ({
   hz: 150,
   toHz: 45,

@@ -13,8 +13,10 @@ export {
 } from './candy';
 export type { Blast } from './clearing';
 export * from './faults';
+export * from './flavours';
 export * from './level';
 export * from './match3-game';
+export * from './modes';
 export { multiplierAt } from './rules';
 export * from './simulation';
 export * from './state';

@@ -1,4 +1,5 @@
 export * from './dealer';
+export * from './equal-values';
 export * from './fact';
 export * from './notation';
 export * from './skills';

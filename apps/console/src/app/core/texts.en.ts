@@ -28,6 +28,7 @@ export const CORE_EN: typeof CORE_TR = {
     forbidden: 'You are not allowed to do that.',
     'not-found': 'That could not be found. It may have been deleted.',
     'link-invalid': 'This link has been used, or has expired.',
+    'posting-closed': 'An admin has closed this route.',
     'code-unknown': 'No game has this code.',
     'username-taken': 'That username is taken. Choose another.',
     'last-admin': 'The school needs at least one admin. Make somebody else an admin first.',

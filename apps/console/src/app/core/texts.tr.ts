@@ -29,6 +29,7 @@ export const CORE_TR = {
     forbidden: 'Bu işlem için yetkiniz yok.',
     'not-found': 'Aradığınız kayıt bulunamadı. Silinmiş olabilir.',
     'link-invalid': 'Bu bağlantı kullanılmış ya da süresi dolmuş.',
+    'posting-closed': 'Yönetici bu ucu kapattı.',
     'code-unknown': 'Bu koda ait bir oyun yok.',
     'username-taken': 'Bu kullanıcı adı alınmış. Başka bir ad seçin.',
     'last-admin': 'Okulda en az bir yönetici kalmalı. Önce başka birini yönetici yapın.',

@@ -3,12 +3,13 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import { TitleTiles } from '../title-tiles';
 import { TopBar } from '../top-bar';
 import { BattleArt } from './battle-art';
+import { CandyArt } from './candy-art';
 import { CodeEntry } from './code-entry';
 import { GameCard } from './game-card';
 
 @Component({
   selector: 'tf-home',
-  imports: [BattleArt, CodeEntry, GameCard, TitleTiles, TopBar, TranslocoPipe],
+  imports: [BattleArt, CandyArt, CodeEntry, GameCard, TitleTiles, TopBar, TranslocoPipe],
   template: `
     <tf-top-bar />
     <main>
@@ -17,6 +18,7 @@ import { GameCard } from './game-card';
         <div class="games">
           <tf-game-card game="word"><tf-title-tiles [text]="'shell.word.tiles' | transloco" /></tf-game-card>
           <tf-game-card game="battle"><tf-battle-art [title]="'shell.battle.name' | transloco" /></tf-game-card>
+          <tf-game-card game="candy"><tf-candy-art [title]="'shell.candy.name' | transloco" /></tf-game-card>
         </div>
       </section>
       <section class="teachers">

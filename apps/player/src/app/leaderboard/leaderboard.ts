@@ -46,7 +46,7 @@ const MEDALS = ['🥇', '🥈', '🥉'];
       gap: 0.5em;
       padding: 0.2em 0.7em 0.2em 0.3em;
       border-radius: 0.6em;
-      background: #1b2068;
+      background: var(--tf-row, #1b2068);
       font-weight: 800;
     }
     [aria-current] {

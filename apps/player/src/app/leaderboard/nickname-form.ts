@@ -16,6 +16,7 @@ import type { Ranking } from '@teneffus/client/saving';
           maxlength="20"
           autocomplete="off"
           autocapitalize="words"
+          [value]="suggested()"
           [placeholder]="'leaderboard.nickname' | transloco"
         />
         <button class="tf-button green" [disabled]="ranking()?.status === 'sending'">
@@ -57,6 +58,7 @@ import type { Ranking } from '@teneffus/client/saving';
 })
 export class NicknameForm {
   readonly ranking = input.required<Ranking | undefined>();
+  readonly suggested = input('');
   readonly named = output<string>();
 
   private readonly isBadName = computed(() => {

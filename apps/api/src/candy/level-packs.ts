@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { CandyInfo } from '@teneffus/contracts';
+import { match3Game, rulesKey, type Level, type LevelPack, type Mode } from '@teneffus/games/match3';
+import { STARTER_PACK } from '@teneffus/games/match3/starter';
+import { DataSource } from 'typeorm';
+import { notFound } from '../http/api-error';
+import { Publisher } from '../publishing/publisher';
+
+@Injectable()
+export class LevelPacks extends Publisher<LevelPack> {
+  constructor(dataSource: DataSource) {
+    super(dataSource, { kind: 'levels', starter: STARTER_PACK, sizeOf: ({ levels }) => levels.length });
+  }
+
+  async published(): Promise<CandyInfo> {
+    const version = await this.publishedVersion();
+    return { version, ...(await this.contentOf(version)) };
+  }
+
+  async level(id: number, version?: number): Promise<Level> {
+    const { levels } = await this.contentOf(version ?? (await this.publishedVersion()));
+    const level = levels.find((each) => each.id === id);
+    if (!level) throw notFound('level');
+    return level;
+  }
+}
+
+/** Named by the rules and not the version, so a board outlives a new name, and returns with a rollback. */
+export function boardOf(level: Level, mode: Mode): string {
+  const rules = createHash('sha256').update(`${match3Game.rulesVersion}${rulesKey(level)}`).digest('hex');
+  return `candy:${level.id}:${rules.slice(0, 16)}:${mode}`;
+}

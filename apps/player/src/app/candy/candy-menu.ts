@@ -1,0 +1,32 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
+import { TranslocoPipe } from '@jsverse/transloco';
+import { Candy } from '@teneffus/boards/match3';
+import { MODES, type Mode } from '@teneffus/games/match3';
+import { Icon } from '@teneffus/ui';
+import { TopBar } from '../top-bar';
+import { Journey } from './journey';
+import { LevelCard } from './level-card';
+import { LevelMap } from './level-map';
+import { Progress } from './progress';
+
+@Component({
+  selector: 'tf-candy-menu',
+  imports: [Candy, Icon, LevelCard, LevelMap, TopBar, TranslocoPipe],
+  templateUrl: './candy-menu.html',
+  styleUrl: './candy-menu.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class CandyMenu {
+  readonly mode = input.required<Mode>();
+  readonly modeChosen = output<Mode>();
+
+  private readonly progress = inject(Progress);
+
+  protected readonly journey = inject(Journey);
+  protected readonly modes = MODES;
+  protected readonly shownPlace = signal<number | null>(null);
+  protected readonly levels = computed(() => this.journey.pack()?.levels ?? []);
+  protected readonly bests = computed(() => this.levels().map((level) => this.progress.bestOf(this.mode(), level)));
+  protected readonly openCount = computed(() => this.progress.openCount(this.mode(), this.levels()));
+  protected readonly starCount = computed(() => this.bests().reduce((sum, best) => sum + (best?.stars ?? 0), 0));
+}

@@ -1,0 +1,6 @@
+export * from './candy-board';
+export * from './candy/candy';
+export * from './ending';
+export * from './hud/goal-chip';
+export * from './stars';
+export * from './texts';

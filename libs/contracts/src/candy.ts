@@ -1,0 +1,54 @@
+import { BOOSTERS, LEVEL_LIMITS, MODES } from '@teneffus/games/match3';
+import * as z from 'zod';
+import { inputSchema } from './board';
+import { listSchema, pageQuerySchema } from './common';
+import { leaderboardSchema, nicknameSchema } from './leaderboards';
+import { levelIdSchema, levelShapeSchema } from './levels';
+import { versionNumberSchema } from './publishing';
+
+export const MAX_CANDY_INPUTS = LEVEL_LIMITS.moves.max + BOOSTERS.length * LEVEL_LIMITS.boosters.max;
+
+export const candyInfoSchema = z.object({ version: z.int(), levels: z.array(levelShapeSchema) });
+export type CandyInfo = z.infer<typeof candyInfoSchema>;
+
+/** Each is signed, names its seed, and ranks one log on any level. */
+export const candyTicketsSchema = z.object({ tickets: z.array(z.object({ seed: z.int(), ticket: z.string() })) });
+export type CandyTickets = z.infer<typeof candyTicketsSchema>;
+
+const { id, seat, atMs } = inputSchema.shape;
+const stamp = { id, seat, atMs };
+
+const candyInputSchema = z.discriminatedUnion('type', [
+  z.object({ ...stamp, type: z.literal('swap'), from: z.int32(), to: z.int32() }),
+  z.object({ ...stamp, type: z.enum(['hammer', 'bomb']), cell: z.int32() }),
+  z.object({ ...stamp, type: z.literal('shuffle') }),
+]);
+
+/** There is no score in it: the server replays the log. */
+export const rankCandySchema = z.object({
+  ticket: z.string().max(300),
+  version: versionNumberSchema,
+  levelId: levelIdSchema,
+  mode: z.enum(MODES),
+  nickname: nicknameSchema,
+  inputs: listSchema(candyInputSchema, MAX_CANDY_INPUTS),
+});
+export type RankCandy = z.infer<typeof rankCandySchema>;
+
+export const candyBoardQuerySchema = pageQuerySchema.extend({
+  levelId: z.coerce.number().pipe(levelIdSchema),
+  mode: z.enum(MODES).default('classic'),
+  /** The board of the level's rules in this version. The published one, unless given. */
+  version: z.coerce.number().pipe(versionNumberSchema).optional(),
+});
+export type CandyBoardQuery = z.infer<typeof candyBoardQuerySchema>;
+
+export const candyBoardSchema = leaderboardSchema.extend({ version: z.int() });
+export type CandyBoard = z.infer<typeof candyBoardSchema>;
+
+export const setPostingSchema = z.object({ isOpen: z.boolean() });
+export type SetPosting = z.infer<typeof setPostingSchema>;
+
+/** Whether `POST /api/leaderboard` takes scores, and how many of them are stored. */
+export const postingSchema = setPostingSchema.extend({ count: z.int() });
+export type Posting = z.infer<typeof postingSchema>;
