@@ -8,6 +8,10 @@ import { versionNumberSchema } from './publishing';
 
 export const MAX_CANDY_INPUTS = LEVEL_LIMITS.moves.max + BOOSTERS.length * LEVEL_LIMITS.boosters.max;
 
+/** The published version, unless another is given. */
+export const candyQuerySchema = z.object({ version: z.coerce.number().pipe(versionNumberSchema).optional() });
+export type CandyQuery = z.infer<typeof candyQuerySchema>;
+
 export const candyInfoSchema = z.object({ version: z.int(), levels: z.array(levelShapeSchema) });
 export type CandyInfo = z.infer<typeof candyInfoSchema>;
 
@@ -38,8 +42,7 @@ export type RankCandy = z.infer<typeof rankCandySchema>;
 export const candyBoardQuerySchema = pageQuerySchema.extend({
   levelId: z.coerce.number().pipe(levelIdSchema),
   mode: z.enum(MODES).default('classic'),
-  /** The board of the level's rules in this version. The published one, unless given. */
-  version: z.coerce.number().pipe(versionNumberSchema).optional(),
+  ...candyQuerySchema.shape,
 });
 export type CandyBoardQuery = z.infer<typeof candyBoardQuerySchema>;
 

@@ -3,11 +3,12 @@ import {
   candyBoardQuerySchema,
   candyBoardSchema,
   candyInfoSchema,
+  candyQuerySchema,
   candyTicketsSchema,
   entrySchema,
   rankCandySchema,
 } from '@teneffus/contracts';
-import type { CandyBoard, CandyBoardQuery, CandyInfo, CandyTickets, Entry, RankCandy } from '@teneffus/contracts';
+import type { CandyBoard, CandyBoardQuery, CandyInfo, CandyQuery, CandyTickets, Entry, RankCandy } from '@teneffus/contracts';
 import { Route } from '../http/route';
 import { networkOf } from '../limits/network-of';
 import { CandyService } from './candy.service';
@@ -22,8 +23,8 @@ export class CandyController {
 
   @Get()
   @Route('The published levels, in the order played', { access: 'anyone', gives: candyInfoSchema })
-  levels(): Promise<CandyInfo> {
-    return this.packs.published();
+  levels(@Query({ schema: candyQuerySchema }) { version }: CandyQuery): Promise<CandyInfo> {
+    return this.packs.published(version);
   }
 
   @Post('tickets')

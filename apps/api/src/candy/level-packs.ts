@@ -13,13 +13,13 @@ export class LevelPacks extends Publisher<LevelPack> {
     super(dataSource, { kind: 'levels', starter: STARTER_PACK, sizeOf: ({ levels }) => levels.length });
   }
 
-  async published(): Promise<CandyInfo> {
-    const version = await this.publishedVersion();
+  async published(asked?: number): Promise<CandyInfo> {
+    const version = asked ?? (await this.publishedVersion());
     return { version, ...(await this.contentOf(version)) };
   }
 
   async level(id: number, version?: number): Promise<Level> {
-    const { levels } = await this.contentOf(version ?? (await this.publishedVersion()));
+    const { levels } = await this.published(version);
     const level = levels.find((each) => each.id === id);
     if (!level) throw notFound('level');
     return level;

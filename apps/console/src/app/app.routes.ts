@@ -45,6 +45,12 @@ export const ROUTES: Routes = [
         loadComponent: async () => (await import('./enemies/enemies-page')).EnemiesPage,
       },
       {
+        path: 'levels',
+        title: 'frame.levels',
+        canDeactivate: [asksBeforeLeaving],
+        loadComponent: async () => (await import('./levels/levels-page')).LevelsPage,
+      },
+      {
         path: 'leaderboards',
         title: 'frame.leaderboards',
         loadComponent: async () => (await import('./leaderboards/leaderboards-page')).LeaderboardsPage,

@@ -5,6 +5,7 @@ import { FRAME_EN } from './frame/texts.en';
 import { GAMES_EN } from './games/texts.en';
 import { IMPORT_EN } from './import/texts.en';
 import { LEADERBOARDS_EN } from './leaderboards/texts.en';
+import { LEVELS_EN } from './levels/texts.en';
 import { PUBLISHING_EN } from './publishing/texts.en';
 import { SETS_EN } from './sets/texts.en';
 import { SIGN_IN_EN } from './sign-in/texts.en';
@@ -18,6 +19,7 @@ export const EN = {
   games: GAMES_EN,
   import: IMPORT_EN,
   leaderboards: LEADERBOARDS_EN,
+  levels: LEVELS_EN,
   publishing: PUBLISHING_EN,
   sets: SETS_EN,
 };

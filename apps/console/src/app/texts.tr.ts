@@ -5,6 +5,7 @@ import { FRAME_TR } from './frame/texts.tr';
 import { GAMES_TR } from './games/texts.tr';
 import { IMPORT_TR } from './import/texts.tr';
 import { LEADERBOARDS_TR } from './leaderboards/texts.tr';
+import { LEVELS_TR } from './levels/texts.tr';
 import { PUBLISHING_TR } from './publishing/texts.tr';
 import { SETS_TR } from './sets/texts.tr';
 import { SIGN_IN_TR } from './sign-in/texts.tr';
@@ -18,6 +19,7 @@ export const TR = {
   games: GAMES_TR,
   import: IMPORT_TR,
   leaderboards: LEADERBOARDS_TR,
+  levels: LEVELS_TR,
   publishing: PUBLISHING_TR,
   sets: SETS_TR,
 };

@@ -9,14 +9,11 @@ import { writeEnemiesCsv, writeEnemiesXlsx } from '@teneffus/formats';
 import type { Enemy } from '@teneffus/games/combat';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { filter } from 'rxjs';
-import { Submission } from '../core/remote';
 import { ImportDialog, type ImportDialogData } from '../import/import-dialog';
+import { DraftNotice } from '../publishing/draft-notice';
 import { VersionHistory } from '../publishing/version-history';
-import { Confirmer } from '../shared/confirmer';
 import { ErrorState } from '../shared/error-state';
 import { LoadingState } from '../shared/loading-state';
-import { Notice } from '../shared/notice';
-import { Notifier } from '../shared/notifier';
 import { PageHeader } from '../shared/page-header';
 import { FILE_TYPES, saveFile } from '../shared/save-file';
 import { warnBeforeUnload, type HoldsWork } from '../shared/unsaved-work';
@@ -35,6 +32,7 @@ const TEMPLATE_ROWS = 13;
   imports: [
     AbilityList,
     BalanceLab,
+    DraftNotice,
     EnemyList,
     ErrorState,
     LoadingState,
@@ -42,7 +40,6 @@ const TEMPLATE_ROWS = 13;
     MatIcon,
     MatMenuModule,
     MatTabsModule,
-    Notice,
     PageHeader,
     SettingsForm,
     TranslocoPipe,
@@ -51,17 +48,6 @@ const TEMPLATE_ROWS = 13;
   providers: [EnemyWorkspace],
   templateUrl: './enemies-page.html',
   styles: `
-    .draft {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: center;
-      gap: 4px 12px;
-      margin-block: -8px;
-    }
-    .draft span {
-      flex: 1 1 260px;
-      padding-block: 8px;
-    }
     .tab {
       display: block;
       padding: 20px 0 4px;
@@ -72,11 +58,8 @@ const TEMPLATE_ROWS = 13;
 export class EnemiesPage implements HoldsWork {
   private readonly dialog = inject(MatDialog);
   private readonly injector = inject(Injector);
-  private readonly confirmer = inject(Confirmer);
-  private readonly notifier = inject(Notifier);
   private readonly transloco = inject(TranslocoService);
   private readonly language = inject(LanguageChoice).current;
-  private readonly submission = new Submission((failure) => this.notifier.failure(failure));
   private readonly settingsForm = viewChild(SettingsForm);
 
   protected readonly workspace = inject(EnemyWorkspace);
@@ -122,18 +105,6 @@ export class EnemiesPage implements HoldsWork {
 
   protected publish(): void {
     this.dialog.open(PublishDialog, this.wide());
-  }
-
-  protected discard(): void {
-    this.confirmer
-      .ask({
-        title: 'publishing.discard.question',
-        message: 'publishing.discard.effect',
-        confirm: 'publishing.discard.action',
-        destructive: true,
-      })
-      .pipe(filter(Boolean))
-      .subscribe(() => this.submission.send(this.workspace.discard(), () => undefined));
   }
 
   private wide() {

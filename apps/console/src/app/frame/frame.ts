@@ -19,6 +19,7 @@ const SECTIONS = [
 const ADMIN_SECTIONS = [
   { link: '/teachers', icon: 'groups', label: 'frame.teachers' },
   { link: '/enemies', icon: 'pets', label: 'frame.enemies' },
+  { link: '/levels', icon: 'grid_on', label: 'frame.levels' },
 ];
 
 /** What surrounds every page of a signed-in teacher. */

@@ -7,6 +7,7 @@ export const FRAME_EN: typeof FRAME_TR = {
   leaderboards: 'Leaderboards',
   admin: 'Admin',
   enemies: 'Enemies',
+  levels: 'Candy levels',
   teachers: 'Teachers',
   player: 'Game screen',
   accountMenu: 'Account menu',

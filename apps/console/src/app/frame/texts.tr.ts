@@ -5,6 +5,7 @@ export const FRAME_TR = {
   leaderboards: 'Sıralamalar',
   admin: 'Yönetim',
   enemies: 'Düşmanlar',
+  levels: 'Şeker bölümleri',
   teachers: 'Öğretmenler',
   player: 'Oyun ekranı',
   accountMenu: 'Hesap menüsü',

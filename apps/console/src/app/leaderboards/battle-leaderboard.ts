@@ -1,6 +1,5 @@
 import { HttpClient } from '@angular/common/http';
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import { MatPaginator } from '@angular/material/paginator';
 import { MatSelectModule } from '@angular/material/select';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { BattleBoard, BattleBoardQuery, BattleInfo } from '@teneffus/contracts';
@@ -14,7 +13,7 @@ import { EntryList } from './entry-list';
 
 @Component({
   selector: 'tf-battle-leaderboard',
-  imports: [EntryList, ErrorState, LoadingState, MatPaginator, MatSelectModule, TranslocoPipe],
+  imports: [EntryList, ErrorState, LoadingState, MatSelectModule, TranslocoPipe],
   template: `
     @if (loaded.failure(); as failure) {
       <tf-error-state [failure]="failure" (retry)="loaded.reload()" />
@@ -37,16 +36,7 @@ import { EntryList } from './entry-list';
           </mat-select>
         </mat-form-field>
       </div>
-      <tf-entry-list reachText="leaderboards.layers" [entries]="board.items" (removed)="loaded.reload()" />
-      @if (board.total > query().pageSize || query().page > 1) {
-        <mat-paginator
-          hidePageSize
-          [length]="board.total"
-          [pageSize]="query().pageSize"
-          [pageIndex]="query().page - 1"
-          (page)="show({ page: $event.pageIndex + 1 })"
-        />
-      }
+      <tf-entry-list reachText="leaderboards.layers" [board]="board" [query]="query()" (paged)="show({ page: $event })" (removed)="loaded.reload()" />
     } @else {
       <tf-loading-state />
     }

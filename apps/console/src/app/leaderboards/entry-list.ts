@@ -1,8 +1,9 @@
 import { HttpClient } from '@angular/common/http';
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { MatPaginator } from '@angular/material/paginator';
 import { TranslocoPipe } from '@jsverse/transloco';
-import type { Entry } from '@teneffus/contracts';
+import type { Entry, Page, PageQuery } from '@teneffus/contracts';
 import { filter } from 'rxjs';
 import { Submission } from '../core/remote';
 import { Confirmer } from '../shared/confirmer';
@@ -12,11 +13,11 @@ import { Notifier } from '../shared/notifier';
 
 @Component({
   selector: 'tf-entry-list',
-  imports: [EmptyState, LocalDatePipe, LocalNumberPipe, MatButton, TranslocoPipe],
+  imports: [EmptyState, LocalDatePipe, LocalNumberPipe, MatButton, MatPaginator, TranslocoPipe],
   template: `
-    @if (entries().length > 0) {
+    @if (board().items.length > 0) {
       <ol class="tf-card tf-rows">
-        @for (entry of entries(); track entry.id) {
+        @for (entry of board().items; track entry.id) {
           <li>
             <strong class="rank">{{ entry.rank }}</strong>
             <div class="grows">
@@ -38,14 +39,27 @@ import { Notifier } from '../shared/notifier';
         [message]="'leaderboards.noneHint' | transloco"
       />
     }
+    @if (board().total > query().pageSize || query().page > 1) {
+      <mat-paginator
+        hidePageSize
+        [length]="board().total"
+        [pageSize]="query().pageSize"
+        [pageIndex]="query().page - 1"
+        (page)="paged.emit($event.pageIndex + 1)"
+      />
+    }
   `,
   styles: '.rank { min-width: 28px; color: var(--mat-sys-primary); font-size: 20px }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EntryList {
-  readonly entries = input.required<readonly Entry[]>();
+  readonly board = input.required<Page<Entry>>();
+  readonly query = input.required<PageQuery>();
   /** The key of a text for an entry's reach. */
   readonly reachText = input.required<string>();
+  /** The key of a text that says what removing does. */
+  readonly effectText = input('leaderboards.remove.effect');
+  readonly paged = output<number>();
   readonly removed = output();
 
   private readonly http = inject(HttpClient);
@@ -56,7 +70,7 @@ export class EntryList {
   protected remove({ id, nickname }: Entry): void {
     const texts = {
       title: 'leaderboards.remove.question',
-      message: 'leaderboards.remove.effect',
+      message: this.effectText(),
       confirm: 'leaderboards.remove.action',
     };
     this.confirmer

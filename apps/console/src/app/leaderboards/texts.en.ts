@@ -1,7 +1,14 @@
 import type { LEADERBOARDS_TR } from './texts.tr';
 
 export const LEADERBOARDS_EN: typeof LEADERBOARDS_TR = {
-  lead: 'Scores that pupils sent from the maths battle under a nickname. You can remove an unsuitable one here.',
+  lead: 'Scores that pupils sent under a nickname. You can remove an unsuitable one here.',
+  battle: 'Maths Battle',
+  candy: 'Candy Feast',
+  level: 'Level',
+  pack: 'Version of the levels',
+  modeLabel: 'Kind of game',
+  mode: { classic: 'Candies', sums: 'Sums to 20', tables: 'Times tables', fractions: 'Equal fractions', percentages: 'Percentages' },
+  link: 'To have your class play this kind, give them:',
   table: 'Enemy table',
   layers: '{{count}} {{count|layer|layers}} cleared',
   none: 'Nobody is on this leaderboard yet',
@@ -10,5 +17,6 @@ export const LEADERBOARDS_EN: typeof LEADERBOARDS_TR = {
     action: 'Remove',
     question: 'Remove “{{nickname}}”?',
     effect: 'The score leaves the leaderboard, and the nickname is erased. This cannot be undone.',
+    effectOnAll: 'Every candy score under this nickname goes, on every level. This cannot be undone.',
   },
 };

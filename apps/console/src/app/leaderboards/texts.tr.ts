@@ -1,5 +1,12 @@
 export const LEADERBOARDS_TR = {
-  lead: 'Öğrencilerin Matematik Savaşı’nda takma adla gönderdiği puanlar. Uygunsuz bir adı buradan kaldırabilirsiniz.',
+  lead: 'Öğrencilerin takma adla gönderdiği puanlar. Uygunsuz bir adı buradan kaldırabilirsiniz.',
+  battle: 'Matematik Savaşı',
+  candy: 'Şeker Şöleni',
+  level: 'Bölüm',
+  pack: 'Bölümlerin sürümü',
+  modeLabel: 'Oyun türü',
+  mode: { classic: 'Şekerler', sums: '20’ye kadar', tables: 'Çarpım tablosu', fractions: 'Denk kesirler', percentages: 'Yüzdeler' },
+  link: 'Sınıfınızın bu türü oynaması için adres:',
   table: 'Düşman tablosu',
   layers: '{{count}} katman geçti',
   none: 'Bu sıralamada henüz kimse yok',
@@ -8,5 +15,6 @@ export const LEADERBOARDS_TR = {
     action: 'Kaldır',
     question: '“{{nickname}}” kaldırılsın mı?',
     effect: 'Puanı sıralamadan çıkar, takma adı silinir. Geri alınamaz.',
+    effectOnAll: 'Bu takma adın bütün bölümlerdeki puanları silinir. Geri alınamaz.',
   },
 };

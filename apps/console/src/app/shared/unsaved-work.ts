@@ -6,13 +6,10 @@ export interface HoldsWork {
   hasUnsavedWork(): boolean;
 }
 
+export const LEAVING = { title: 'common.leave.title', message: 'common.leave.message', confirm: 'common.leave.confirm' };
+
 export const asksBeforeLeaving: CanDeactivateFn<HoldsWork> = (page) =>
-  !page.hasUnsavedWork() ||
-  inject(Confirmer).ask({
-    title: 'common.leave.title',
-    message: 'common.leave.message',
-    confirm: 'common.leave.confirm',
-  });
+  !page.hasUnsavedWork() || inject(Confirmer).ask(LEAVING);
 
 /** Has the browser ask before a reload or a closed tab, for as long as the calling component lives. */
 export function warnBeforeUnload(hasUnsavedWork: () => boolean): void {
