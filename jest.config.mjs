@@ -33,9 +33,10 @@ export default {
       ...shared,
       displayName: 'api',
       testMatch: specsIn('apps/api'),
+      globalSetup: '<rootDir>/tools/empty-cluster.mjs',
       transform: { '\\.[mc]?[jt]s$': swc },
       // These ship only as ES modules, and Jest's ESM mode does not work on Node 20.
-      transformIgnorePatterns: ['/node_modules/(?!(.*/)?(@nestjs|path-to-regexp|content-disposition|cookie)/)'],
+      transformIgnorePatterns: ['/node_modules/(?!(.*/)?(@nestjs|path-to-regexp|content-disposition|cookie)/)', '/tools/'],
     },
     {
       ...shared,

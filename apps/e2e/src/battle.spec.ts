@@ -109,7 +109,7 @@ test.describe('on a phone', () => {
 
 test('the battle starts afresh from damaged storage', async ({ page }) => {
   await page.addInitScript(() => {
-    for (const key of ['battle.campaign', 'battle.bestiary', 'battle.choices', 'run.battle']) {
+    for (const key of ['battle-campaign', 'battle-bestiary', 'battle-choices', 'run.battle']) {
       localStorage.setItem(
         `teneffus.${key}`,
         '{"format":1,"setup":{"from":7},"entries":[null,{"foe":1}],"grade":99,"picked":[1]}',

@@ -28,7 +28,8 @@ export const levelShapeSchema = z.object({
 }) satisfies z.ZodType<Level>;
 
 const FAULT_MESSAGES: Record<Fault['code'], (fault: Partial<Fault>) => string> = {
-  'bad-size': ({ min = 0, max = 0 }) => `It must be ${min} to ${max} equal rows of ${min} to ${max} of ".", "#" and "j"`,
+  'bad-size': ({ min = 0, max = 0 }) =>
+    `It must be ${min} to ${max} equal rows of ${min} to ${max} of ".", "#" and "j"`,
   'out-of-range': ({ min = 0, max = 0 }) => `It must be a whole number from ${min} to ${max}`,
   'no-legal-move': () => 'No swap can make three in a line here',
   'jelly-out-of-reach': ({ row = 0, column = 0 }) => `No match can reach the jelly at row ${row}, column ${column}`,

@@ -8,7 +8,15 @@ import {
   entrySchema,
   rankCandySchema,
 } from '@teneffus/contracts';
-import type { CandyBoard, CandyBoardQuery, CandyInfo, CandyQuery, CandyTickets, Entry, RankCandy } from '@teneffus/contracts';
+import type {
+  CandyBoard,
+  CandyBoardQuery,
+  CandyInfo,
+  CandyQuery,
+  CandyTickets,
+  Entry,
+  RankCandy,
+} from '@teneffus/contracts';
 import { Route } from '../http/route';
 import { networkOf } from '../limits/network-of';
 import { CandyService } from './candy.service';
@@ -34,7 +42,10 @@ export class CandyController {
   }
 
   @Post('scores')
-  @Route("Rank a won level by its log, and give the player's best. Safe to repeat", { access: 'anyone', gives: entrySchema })
+  @Route("Rank a won level by its log, and give the player's best. Safe to repeat", {
+    access: 'anyone',
+    gives: entrySchema,
+  })
   rank(@Body({ schema: rankCandySchema }) run: RankCandy, @Ip() address: string): Promise<Entry> {
     return this.candy.rank(run, networkOf(address));
   }

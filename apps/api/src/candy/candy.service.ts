@@ -48,7 +48,10 @@ export class CandyService {
     return { version, ...(await this.leaderboards.page(boardOf(level, mode), page)) };
   }
 
-  private async verify({ seed, rulesVersion }: Ticket, { levelId, version, mode, inputs }: RankCandy): Promise<RankedRun> {
+  private async verify(
+    { seed, rulesVersion }: Ticket,
+    { levelId, version, mode, inputs }: RankCandy,
+  ): Promise<RankedRun> {
     if (rulesVersion !== match3Game.rulesVersion) throw new ApiError('run-closed', 'The run began under older rules');
     const level = await this.packs.level(levelId, version);
     const run = { setup: { level }, seed, inputs };

@@ -66,7 +66,8 @@ describe('a won level', () => {
 
     for (const { body } of runs) expect(await send(body)).toBe('run-closed');
     expect([await namesOn('levelId=3'), await namesOn('levelId=4')]).toEqual([[], []]);
-    const traces = "SELECT 1 FROM seats WHERE name = 'Uygunsuz' UNION SELECT 1 FROM leaderboard_entries WHERE player = 'uygunsuz'";
+    const traces =
+      "SELECT 1 FROM seats WHERE name = 'Uygunsuz' UNION SELECT 1 FROM leaderboard_entries WHERE player = 'uygunsuz'";
     expect(await school.db.query(traces)).toEqual([]);
   });
 });
@@ -102,7 +103,7 @@ describe('the levels', () => {
     expect(await namesOn('levelId=5')).toEqual(['Eski']);
   });
 
-  it("stay as the admin left them when the program starts again", async () => {
+  it('stay as the admin left them when the program starts again', async () => {
     const version = await publish({ moves: 33 });
     await school.start();
     expect(await school.stranger().call('GET', 'candy')).toEqual({ version, ...draftWith({ moves: 33 }).draft });

@@ -28,6 +28,8 @@ export class LevelPacks extends Publisher<LevelPack> {
 
 /** Named by the rules and not the version, so a board outlives a new name, and returns with a rollback. */
 export function boardOf(level: Level, mode: Mode): string {
-  const rules = createHash('sha256').update(`${match3Game.rulesVersion}${rulesKey(level)}`).digest('hex');
+  const rules = createHash('sha256')
+    .update(`${match3Game.rulesVersion}${rulesKey(level)}`)
+    .digest('hex');
   return `candy:${level.id}:${rules.slice(0, 16)}:${mode}`;
 }

@@ -14,10 +14,18 @@ export interface Match3Options {
   json?: boolean;
 }
 
-export async function simulateMatch3({ level: id, levels: file, bot, seed, json, runs = DEFAULT_RUNS }: Match3Options): Promise<void> {
+export async function simulateMatch3({
+  level: id,
+  levels: file,
+  bot,
+  seed,
+  json,
+  runs = DEFAULT_RUNS,
+}: Match3Options): Promise<void> {
   const all = file === undefined ? STARTER_PACK.levels : await levelsFrom(file);
   const chosen = all.filter((level) => id === undefined || level.id === id);
-  if (chosen.length === 0) throw new CommandFailure(`No level has this id. The ids are ${all.map((level) => level.id).join(', ')}.`);
+  if (chosen.length === 0)
+    throw new CommandFailure(`No level has this id. The ids are ${all.map((level) => level.id).join(', ')}.`);
 
   const startMs = performance.now();
   const played = chosen.map((level) => new LevelSimulation(level, bot, seed).play(runs));

@@ -30,4 +30,8 @@ export const ENTITIES = [
 ];
 
 /** A released migration never changes. A test checks that together they give what the entities describe. */
-export const MIGRATIONS = [AccountsSetsAndRuns1798185600000, EnemyTablesAndLeaderboards1798190000000, CandyScores1798195000000];
+export const MIGRATIONS = [
+  AccountsSetsAndRuns1798185600000,
+  EnemyTablesAndLeaderboards1798190000000,
+  CandyScores1798195000000,
+];

@@ -19,7 +19,10 @@ interface RouteOptions {
 }
 
 /** Says who may call a route and what it answers, to the guard and to the API reference at once. */
-export function Route(summary: string, { access = DEFAULT_ACCESS, gives, status, refusesWith = errorBodySchema }: RouteOptions = {}): MethodDecorator {
+export function Route(
+  summary: string,
+  { access = DEFAULT_ACCESS, gives, status, refusesWith = errorBodySchema }: RouteOptions = {},
+): MethodDecorator {
   const success = status ?? (gives ? 200 : 204);
   return applyDecorators(
     SetMetadata(ACCESS_KEY, access),

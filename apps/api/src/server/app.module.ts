@@ -73,7 +73,10 @@ class BattleModule {}
 })
 class CandyModule {}
 
-@Module({ imports: [AccountsModule, SetsModule, GamesModule, BattleModule, CandyModule], controllers: [HealthController] })
+@Module({
+  imports: [AccountsModule, SetsModule, GamesModule, BattleModule, CandyModule],
+  controllers: [HealthController],
+})
 export class AppModule {
   /** The database is opened before Nest starts, because commands that serve nothing need it too. */
   static on(dataSource: DataSource, settings: Settings): DynamicModule {

@@ -258,7 +258,8 @@ describe('no request gets a 500', () => {
       const keys = parameters.filter((parameter) => parameter.in === 'query').map((parameter) => parameter.name);
       const queries = keys.flatMap((key) =>
         [...values, `1&${key}=2`].map((value) => ({
- query: `?${['grade', 'levelId'].filter((needed) => needed !== key).join('=1&')}=1&${key}=${value}` })),
+          query: `?${['grade', 'levelId'].filter((needed) => needed !== key).join('=1&')}=1&${key}=${value}`,
+        })),
       );
       if (queries.length > 0) await expectNo500(name, queries);
     }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync } from 'node:fs';
+import { cpSync, mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,6 +7,7 @@ import pg from 'pg';
 
 /** With this set, the tests run on a Postgres server instead of the embedded database. */
 export const SERVER_URL = process.env['TEST_DATABASE_URL'];
+const EMPTY_DATA_DIR = process.env['TEST_EMPTY_DATA_DIR'];
 
 export interface TestDatabase {
   /** The settings that name it. */
@@ -22,6 +23,7 @@ export function temporaryFolder(): string {
 export async function createTestDatabase(): Promise<TestDatabase> {
   if (!SERVER_URL) {
     const folder = temporaryFolder();
+    if (EMPTY_DATA_DIR) cpSync(EMPTY_DATA_DIR, folder, { recursive: true });
     return { environment: { DATA_DIR: folder }, drop: () => rm(folder, { recursive: true }) };
   }
   const name = `test_${randomUUID().replaceAll('-', '')}`;

@@ -25,7 +25,10 @@ it('describes the game, its candies and its levels', async () => {
     ...{ id: 2, ad: 'Çilek Bahçesi', satir: 7, sutun: 7, hamle: 20, yildizlar: [7500, 10600, 13300] },
     hedefler: [{ tip: 'collect', renk: 0, adet: 18 }],
   });
-  expect([levels[0].hedefler, levels[5].hedefler]).toEqual([[{ tip: 'score', adet: 3000 }], [{ tip: 'jel', adet: 14 }]]);
+  expect([levels[0].hedefler, levels[5].hedefler]).toEqual([
+    [{ tip: 'score', adet: 3000 }],
+    [{ tip: 'jel', adet: 14 }],
+  ]);
 
   const { tahtaDuzeni, jel, ...outline } = await get('levels/6');
   expect([outline, jel[0], jel.at(-1)]).toEqual([levels[5], '3:0', '4:6']);

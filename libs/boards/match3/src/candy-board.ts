@@ -97,7 +97,10 @@ export class CandyBoard {
       this.view();
       this.isIdle.set(false);
       if (this.playback.isBusy()) return;
-      const timer = setTimeout(() => this.isIdle.set(true), HINT_AFTER_MS[this.mode() === 'classic' ? 'classic' : 'numbers']);
+      const timer = setTimeout(
+        () => this.isIdle.set(true),
+        HINT_AFTER_MS[this.mode() === 'classic' ? 'classic' : 'numbers'],
+      );
       onCleanup(() => clearTimeout(timer));
     });
   }
@@ -111,7 +114,9 @@ export class CandyBoard {
   private show(event: Match3Event, before: Scene): void {
     this.sound.playTones(tonesFor(event));
     if (event.type === 'cleared') {
-      this.grid()?.flashLayer().show(flashesFor(event, before, this.faces()));
+      this.grid()
+        ?.flashLayer()
+        .show(flashesFor(event, before, this.faces()));
       if (PRAISED_CHAINS.includes(event.chain)) this.cheers.set([{ key: `chain${event.chain}` }]);
     } else if (event.type === 'shuffled' && event.isFree) {
       this.cheers.set([{ key: 'shuffled' }]);

@@ -21,7 +21,13 @@ export function tonesFor(event: Match3Event): Tone[] {
       const root = RISE[Math.min(event.chain, RISE.length) - 1] ?? 0;
       const kinds = [...new Set(event.blasts.map(({ kind }) => kind))];
       const steps = event.made.length > 0 ? [0, 7, 12, 16] : [0, 7];
-      return [...tune(steps.map((step) => root + step), 55), ...kinds.flatMap((kind) => BLAST_TONES[kind])];
+      return [
+        ...tune(
+          steps.map((step) => root + step),
+          55,
+        ),
+        ...kinds.flatMap((kind) => BLAST_TONES[kind]),
+      ];
     }
     case 'fell':
       return [{ hz: 190, toHz: 120, afterMs: 200, forMs: 70, wave: 'sine', volume: 0.12 }];

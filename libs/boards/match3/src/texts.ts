@@ -57,7 +57,11 @@ const en: typeof tr = {
   won: 'Level complete!',
   lost: 'Out of moves',
   lostHint: 'The candies are different every time. Have another go!',
-  goal: { score: 'Score {{count}} points', collect: 'Collect {{count}} of {{name}}', jelly: 'Break {{count}} {{count|jelly|jellies}}' },
+  goal: {
+    score: 'Score {{count}} points',
+    collect: 'Collect {{count}} of {{name}}',
+    jelly: 'Break {{count}} {{count|jelly|jellies}}',
+  },
   booster: { hammer: 'Hammer', shuffle: 'Shuffle', bomb: 'Bomb' },
   power: { row: 'striped across', column: 'striped down', bomb: 'bomb', colour: 'Colour candy' },
   cell: { empty: 'Empty', jelly: 'on jelly' },

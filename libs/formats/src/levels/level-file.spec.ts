@@ -21,7 +21,10 @@ it.each([
   [{ code: 'newer-version' }, Buffer.from(text.replace('"version": 1', '"version": 2'))],
   [{ message: 'levels: Level ids must be unique' }, withSecond({ id: 1 })],
   [{ place: 2, field: 'moves' }, withSecond({ moves: '12' })],
-  [{ message: 'Level 2, goals.0: This colour is not in play' }, withSecond({ goals: [{ type: 'collect', colour: 5, count: 1 }] })],
+  [
+    { message: 'Level 2, goals.0: This colour is not in play' },
+    withSecond({ goals: [{ type: 'collect', colour: 5, count: 1 }] }),
+  ],
   [
     { message: 'Level 2, layout: No match can reach the jelly at row 1, column 1' },
     withSecond({ layout: ['j#....', '#.....', ...levels[0].layout] }),

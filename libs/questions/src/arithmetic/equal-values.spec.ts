@@ -10,7 +10,9 @@ function valueOf({ first, second, isFraction }) {
 
 it.each(VALUE_SKILLS)('draws six different values for %s, each written in several short ways', (skill) => {
   for (let seed = 0; seed < 50; seed++) {
-    const drawn = drawEqualValues(skill, 6, Random.fromSeed(seed)).map((ways) => ways.map((way) => writeFace(way, 'en')));
+    const drawn = drawEqualValues(skill, 6, Random.fromSeed(seed)).map((ways) =>
+      ways.map((way) => writeFace(way, 'en')),
+    );
     const values = drawn.map((faces) => [...new Set(faces.map((face) => valueOf(face).toFixed(9)))]);
     expect(values.map(({ length }) => length)).toEqual([1, 1, 1, 1, 1, 1]);
     expect(new Set(values.flat()).size).toBe(6);

@@ -36,7 +36,13 @@ import { EntryList } from './entry-list';
           </mat-select>
         </mat-form-field>
       </div>
-      <tf-entry-list reachText="leaderboards.layers" [board]="board" [query]="query()" (paged)="show({ page: $event })" (removed)="loaded.reload()" />
+      <tf-entry-list
+        reachText="leaderboards.layers"
+        [board]="board"
+        [query]="query()"
+        (paged)="show({ page: $event })"
+        (removed)="loaded.reload()"
+      />
     } @else {
       <tf-loading-state />
     }

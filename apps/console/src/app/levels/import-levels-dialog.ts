@@ -33,7 +33,9 @@ import { LevelWorkspace } from './level-workspace';
       <button matButton mat-dialog-close>{{ (problem ? 'common.close' : 'common.cancel') | transloco }}</button>
       @if (!problem) {
         <button matButton="outlined" (click)="replace()">{{ 'levels.import.replace' | transloco }}</button>
-        <button matButton="filled" [disabled]="!hasRoom" (click)="append()">{{ 'levels.import.append' | transloco }}</button>
+        <button matButton="filled" [disabled]="!hasRoom" (click)="append()">
+          {{ 'levels.import.append' | transloco }}
+        </button>
       }
     </mat-dialog-actions>
   `,

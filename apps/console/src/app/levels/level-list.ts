@@ -14,7 +14,17 @@ import { LevelWorkspace } from './level-workspace';
 
 @Component({
   selector: 'tf-level-list',
-  imports: [CdkDrag, CdkDragHandle, CdkDropList, LocalNumberPipe, LocalPercentPipe, MatIcon, MatIconButton, MatMenuModule, TranslocoPipe],
+  imports: [
+    CdkDrag,
+    CdkDragHandle,
+    CdkDropList,
+    LocalNumberPipe,
+    LocalPercentPipe,
+    MatIcon,
+    MatIconButton,
+    MatMenuModule,
+    TranslocoPipe,
+  ],
   templateUrl: './level-list.html',
   styleUrl: './level-list.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,

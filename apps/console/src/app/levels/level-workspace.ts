@@ -24,7 +24,10 @@ export class LevelWorkspace extends ContentWorkspace<LevelPack> {
   }
 
   changeOf(level: Level): LevelChange | null {
-    return changeBetween(this.published().find(({ id }) => id === level.id), level);
+    return changeBetween(
+      this.published().find(({ id }) => id === level.id),
+      level,
+    );
   }
 
   editLevels(change: (levels: Level[]) => Level[]): Observable<void> {
@@ -34,7 +37,9 @@ export class LevelWorkspace extends ContentWorkspace<LevelPack> {
   /** In the place of the level with its id, or else last. */
   save(level: Level): Observable<void> {
     return this.editLevels((levels) =>
-      levels.some(({ id }) => id === level.id) ? levels.map((old) => (old.id === level.id ? level : old)) : [...levels, level],
+      levels.some(({ id }) => id === level.id)
+        ? levels.map((old) => (old.id === level.id ? level : old))
+        : [...levels, level],
     );
   }
 }

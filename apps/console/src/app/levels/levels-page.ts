@@ -75,7 +75,10 @@ export class LevelsPage implements HoldsWork {
     const [file] = picker.files ?? [];
     if (!file) return;
     // One byte past the limit is enough to refuse a file of any size.
-    const bytes = await file.slice(0, MAX_LEVEL_FILE_BYTES + 1).arrayBuffer().catch(() => new ArrayBuffer(0));
+    const bytes = await file
+      .slice(0, MAX_LEVEL_FILE_BYTES + 1)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
     picker.value = '';
     this.dialog.open(ImportLevelsDialog, { ...this.dialogOptions, data: readLevelFile(new Uint8Array(bytes)) });
   }

@@ -20,7 +20,9 @@ const PATH = 'posted-scores';
       <ul class="tf-card tf-rows">
         <li>{{ 'levels.posting.lead' | transloco }}</li>
         <li>
-          <strong class="grows">{{ (found.isOpen ? 'levels.posting.isOpen' : 'levels.posting.isClosed') | transloco }}</strong>
+          <strong class="grows">{{
+            (found.isOpen ? 'levels.posting.isOpen' : 'levels.posting.isClosed') | transloco
+          }}</strong>
           <button matButton="outlined" (click)="set(!found.isOpen)">
             {{ (found.isOpen ? 'levels.posting.close' : 'levels.posting.open') | transloco }}
           </button>
@@ -54,7 +56,11 @@ export class PostingCard {
   }
 
   protected erase(): void {
-    const texts = { title: 'levels.posting.eraseQuestion', message: 'levels.posting.eraseEffect', confirm: 'common.delete' };
+    const texts = {
+      title: 'levels.posting.eraseQuestion',
+      message: 'levels.posting.eraseEffect',
+      confirm: 'common.delete',
+    };
     this.confirmer
       .ask({ ...texts, destructive: true })
       .pipe(filter(Boolean))

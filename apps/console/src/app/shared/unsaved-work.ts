@@ -6,7 +6,11 @@ export interface HoldsWork {
   hasUnsavedWork(): boolean;
 }
 
-export const LEAVING = { title: 'common.leave.title', message: 'common.leave.message', confirm: 'common.leave.confirm' };
+export const LEAVING = {
+  title: 'common.leave.title',
+  message: 'common.leave.message',
+  confirm: 'common.leave.confirm',
+};
 
 export const asksBeforeLeaving: CanDeactivateFn<HoldsWork> = (page) =>
   !page.hasUnsavedWork() || inject(Confirmer).ask(LEAVING);

@@ -2,7 +2,7 @@ import { Injectable, signal } from '@angular/core';
 import { readStored, writeStored } from '@teneffus/client';
 import { EFFECTS, layerOf, type Foe } from '@teneffus/games/combat';
 
-const KEY = 'battle.bestiary';
+const KEY = 'battle-bestiary';
 const FORMAT = 1;
 
 /** A whole enemy is kept, so the bestiary still shows it when the table has moved on. */

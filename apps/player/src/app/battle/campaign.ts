@@ -7,7 +7,7 @@ import { combatGame, type Checkpoint, type CombatSetup, type CombatTypes } from 
 import { ArithmeticDealer, SKILL_IDS, type SkillId } from '@teneffus/questions/arithmetic';
 import { BattleChoices } from './choices';
 
-const KEY = 'battle.campaign';
+const KEY = 'battle-campaign';
 const FORMAT = 1;
 
 /** Kept apart from the run's log, so that it outlives a defeat, and rules that can no longer replay that log. */

@@ -9,7 +9,7 @@ import {
   type SkillId,
 } from '@teneffus/questions/arithmetic';
 
-const KEY = 'battle.choices';
+const KEY = 'battle-choices';
 const USUAL_GRADE = 3;
 
 /** What the player has picked. It is remembered for next time. */

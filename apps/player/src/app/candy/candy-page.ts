@@ -11,7 +11,7 @@ import { CandyScores } from './candy-scores';
 import { Journey } from './journey';
 import { trialIn } from './trial';
 
-const KEY = 'candy.choices';
+const KEY = 'candy-choices';
 
 const asMode = (value: unknown) => MODES.find((mode) => mode === value);
 
@@ -50,7 +50,12 @@ const asMode = (value: unknown) => MODES.find((mode) => mode === value);
                 } @else {
                   <p>{{ 'candyMap.unranked' | transloco }}</p>
                 }
-                <tf-candy-scores [levelId]="view.level.id" [mode]="attempt.mode" [version]="attempt.version" [own]="ownEntry()" />
+                <tf-candy-scores
+                  [levelId]="view.level.id"
+                  [mode]="attempt.mode"
+                  [version]="attempt.version"
+                  [own]="ownEntry()"
+                />
               </aside>
             }
           </tf-candy-ending>

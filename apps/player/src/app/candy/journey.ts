@@ -7,7 +7,7 @@ import { MODES, type Level, type Match3Types, type Mode } from '@teneffus/games/
 import { Progress } from './progress';
 import { Tickets } from './tickets';
 
-const KEY = 'candy.attempt';
+const KEY = 'candy-attempt';
 
 /** What the run in this browser is an attempt at. */
 interface Attempt {
@@ -95,7 +95,14 @@ export class Journey {
     if (!hosted || !attempt) return;
     const { ticket, version, mode } = attempt;
     const { setup, inputs } = hosted.run;
-    void this.outbox.send(hosted.id, 'candy/scores', { ticket, version, mode, levelId: setup.level.id, nickname, inputs });
+    void this.outbox.send(hosted.id, 'candy/scores', {
+      ticket,
+      version,
+      mode,
+      levelId: setup.level.id,
+      nickname,
+      inputs,
+    });
   }
 
   private start(level: Level, aim: Pick<Attempt, 'mode' | 'place' | 'version'>): void {

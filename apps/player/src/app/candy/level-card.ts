@@ -93,5 +93,7 @@ export class LevelCard {
   protected readonly language = inject(LanguageChoice).current;
   protected readonly jellyCount = computed(() => cellsMarked(this.level(), JELLY).length);
   /** The values are drawn when the level starts. */
-  protected readonly face = computed(() => (this.mode() === 'classic' ? undefined : { first: '?', second: '', isFraction: false }));
+  protected readonly face = computed(() =>
+    this.mode() === 'classic' ? undefined : { first: '?', second: '', isFraction: false },
+  );
 }

@@ -2,7 +2,7 @@ import { Injectable, signal } from '@angular/core';
 import { readStored, writeStored } from '@teneffus/client';
 import type { Level, Mode } from '@teneffus/games/match3';
 
-const KEY = 'candy.progress';
+const KEY = 'candy-progress';
 const FORMAT = 1;
 
 export interface Best {
@@ -15,9 +15,14 @@ type Bests = Partial<Record<string, Best>>;
 
 /** Keeps each entry that is whole, so damage to one costs no other. */
 function readBests(): Bests {
-  const { format, bests } = (readStored(KEY) ?? {}) as { format?: unknown; bests?: Record<string, Partial<Best> | null> | null };
+  const { format, bests } = (readStored(KEY) ?? {}) as {
+    format?: unknown;
+    bests?: Record<string, Partial<Best> | null> | null;
+  };
   const entries = format === FORMAT ? Object.entries(bests ?? {}) : [];
-  return Object.fromEntries(entries.filter(([, best]) => [1, 2, 3].includes(best?.stars ?? 0) && Number.isInteger(best?.score))) as Bests;
+  return Object.fromEntries(
+    entries.filter(([, best]) => [1, 2, 3].includes(best?.stars ?? 0) && Number.isInteger(best?.score)),
+  ) as Bests;
 }
 
 /** The levels won in this browser. Where storage is blocked, they last as long as the page. */

@@ -1,6 +1,12 @@
 const tr = {
   modes: 'Oyun türü',
-  mode: { classic: 'Şekerler', sums: '20’ye kadar', tables: 'Çarpım tablosu', fractions: 'Denk kesirler', percentages: 'Yüzdeler' },
+  mode: {
+    classic: 'Şekerler',
+    sums: '20’ye kadar',
+    tables: 'Çarpım tablosu',
+    fractions: 'Denk kesirler',
+    percentages: 'Yüzdeler',
+  },
   example: {
     classic: 'Aynı şekerleri eşleştir',
     sums: '7+5 = 12',
@@ -20,7 +26,13 @@ const tr = {
 
 const en: typeof tr = {
   modes: 'Kind of game',
-  mode: { classic: 'Candies', sums: 'Sums to 20', tables: 'Times tables', fractions: 'Equal fractions', percentages: 'Percentages' },
+  mode: {
+    classic: 'Candies',
+    sums: 'Sums to 20',
+    tables: 'Times tables',
+    fractions: 'Equal fractions',
+    percentages: 'Percentages',
+  },
   example: {
     classic: 'Match candies that look alike',
     sums: '7+5 = 12',

@@ -25,11 +25,16 @@ const TOPICS: Lesson[] = [
 ];
 
 /** A level opens on its goal, goes on to its topic, and then explains the strongest special on the board. */
-export function lessonFor(place: number, { level, movesLeft, board }: Match3View, isNumberMode: boolean): Lesson | null {
+export function lessonFor(
+  place: number,
+  { level, movesLeft, board }: Match3View,
+  isNumberMode: boolean,
+): Lesson | null {
   const topic = TOPICS[place];
   if (!topic) return null;
   const movesMade = level.moves - movesLeft;
-  if (place === 0 && movesMade < 2) return isNumberMode ? { id: 'values', showsHand: true } : { id: 'swap', from: line(3), showsHand: true };
+  if (place === 0 && movesMade < 2)
+    return isNumberMode ? { id: 'values', showsHand: true } : { id: 'swap', from: line(3), showsHand: true };
   if (movesMade === 0) return { id: level.goals[0]?.type ?? 'score', showsHand: place < 3 };
 
   const strongest = Math.max(...board.cells.map(powerOf));

@@ -24,10 +24,17 @@ export function flashesFor({ cells, blasts, points, chain }: Cleared, before: Sc
 
   const flashesOf = (blast: Blast): Flash[] => {
     const centre = centreOf(blast.cell);
-    if (blast.kind !== 'colour') return [{ kind: blast.kind, ...centre, size: 2 * blast.reach + 1, hue: hueAt(blast.cell) }];
+    if (blast.kind !== 'colour')
+      return [{ kind: blast.kind, ...centre, size: 2 * blast.reach + 1, hue: hueAt(blast.cell) }];
     return blast.targets.map((target) => {
       const [across, down] = [centreOf(target).x - centre.x, centreOf(target).y - centre.y];
-      return { kind: 'ray', ...centre, size: Math.hypot(across, down), turn: Math.atan2(down, across), hue: hueAt(target) };
+      return {
+        kind: 'ray',
+        ...centre,
+        size: Math.hypot(across, down),
+        turn: Math.atan2(down, across),
+        hue: hueAt(target),
+      };
     });
   };
 
@@ -39,6 +46,12 @@ export function flashesFor({ cells, blasts, points, chain }: Cleared, before: Sc
   return [
     ...cells.slice(0, MAX_BURSTS).map((cell): Flash => ({ kind: 'burst', ...centreOf(cell), hue: hueAt(cell) })),
     ...blasts.flatMap(flashesOf),
-    { kind: 'points', x: Math.min(Math.max(x, 1.2), before.width - 1.2), y: Math.max(y, 1.2), text: `+${points}`, note },
+    {
+      kind: 'points',
+      x: Math.min(Math.max(x, 1.2), before.width - 1.2),
+      y: Math.max(y, 1.2),
+      text: `+${points}`,
+      note,
+    },
   ];
 }

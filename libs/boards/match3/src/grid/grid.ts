@@ -1,4 +1,14 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, signal, viewChild, viewChildren, type ElementRef } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  signal,
+  viewChild,
+  viewChildren,
+  type ElementRef,
+} from '@angular/core';
 import { TranslocoService } from '@jsverse/transloco';
 import { BLOCKED, colourOf, FLAVOURS, type Swap } from '@teneffus/games/match3';
 import { LanguageChoice } from '@teneffus/ui/i18n';

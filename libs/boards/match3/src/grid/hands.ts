@@ -49,7 +49,9 @@ export class Hands {
 
   private swap(from: number, to: number): void {
     this.cancel();
-    const isLegal = this.board.view().swaps.some((swap) => swap.from === Math.min(from, to) && swap.to === Math.max(from, to));
+    const isLegal = this.board
+      .view()
+      .swaps.some((swap) => swap.from === Math.min(from, to) && swap.to === Math.max(from, to));
     if (isLegal) this.board.intend({ type: 'swap', from, to });
     else this.board.slideBack({ from, to });
   }

@@ -15,7 +15,10 @@ function animationOf(motion: Motion, across: number, down: number): [Keyframe[],
     case 'enter': {
       const landing = { transform: 'translateY(0.05em) scale(1.1, 0.86)', offset: 0.72, easing: 'ease-out' };
       const rebound = { transform: 'translateY(-0.08em) scale(0.97, 1.04)', offset: 0.87 };
-      return [[{ ...start, easing: 'cubic-bezier(0.4, 0, 0.9, 0.7)' }, landing, rebound, end], { duration: fallMs(-down) }];
+      return [
+        [{ ...start, easing: 'cubic-bezier(0.4, 0, 0.9, 0.7)' }, landing, rebound, end],
+        { duration: fallMs(-down) },
+      ];
     }
     case 'pop': {
       const swollen = { transform: 'scale(1.3)', opacity: 1, offset: 0.4 };

@@ -17,7 +17,10 @@ function move(table, intent = { type: 'swap', ...table.view().hint }) {
 it("arrives at the engine's board and score by the events alone, on every level", () => {
   for (const level of STARTER_PACK.levels) {
     const table = new Table(match3Game, { level }, level.id);
-    let scene = move(table, { type: 'shuffle' })[1].reduce(after, sceneOf(new Table(match3Game, { level }, level.id).view()));
+    let scene = move(table, { type: 'shuffle' })[1].reduce(
+      after,
+      sceneOf(new Table(match3Game, { level }, level.id).view()),
+    );
     while (table.view().hint) {
       const [view, events] = move(table);
       scene = atRest(events.reduce(after, scene));
@@ -29,7 +32,11 @@ it("arrives at the engine's board and score by the events alone, on every level"
 
 it('ends on the true board wherever a move is cut short, and even when one was never shown', () => {
   const random = Random.fromSeed(1);
-  const table = new Table(match3Game, { level: { ...STARTER_PACK.levels[9], moves: 99, goals: [{ type: 'score', count: 1e6 }] } }, 1);
+  const table = new Table(
+    match3Game,
+    { level: { ...STARTER_PACK.levels[9], moves: 99, goals: [{ type: 'score', count: 1e6 }] } },
+    1,
+  );
   const playback = new Playback(() => undefined);
   playback.play(table.view(), []);
   for (let turn = 0; turn < 40; turn++) {

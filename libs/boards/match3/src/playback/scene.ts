@@ -21,10 +21,13 @@ export interface Scene {
 const isStaying = ({ motion }: Piece) => motion?.kind !== 'pop';
 
 function pairsOf(numbers: readonly number[]): [number, number][] {
-  return numbers.flatMap((first, place) => (place % 2 === 0 ? [[first, numbers[place + 1] ?? 0] as [number, number]] : []));
+  return numbers.flatMap((first, place) =>
+    place % 2 === 0 ? [[first, numbers[place + 1] ?? 0] as [number, number]] : [],
+  );
 }
 
-export const pieceAt = ({ pieces }: Scene, cell: number) => pieces.find((piece) => piece.cell === cell && isStaying(piece));
+export const pieceAt = ({ pieces }: Scene, cell: number) =>
+  pieces.find((piece) => piece.cell === cell && isStaying(piece));
 
 export function sceneOf({ board, tally }: Pick<Match3View, 'board' | 'tally'>, firstId = 0): Scene {
   const pieces = board.cells.flatMap((candy, cell) => (candy === BLOCK ? [] : [{ id: firstId + cell, candy, cell }]));
@@ -43,7 +46,10 @@ export function atRest(scene: Scene): Scene {
 /** Two pieces go to each other's cell, and come back. */
 export function afterWrongSwap(scene: Scene, a: number, b: number): Scene {
   const bumped = (piece: Piece): Piece => ({ ...piece, motion: { kind: 'bump', from: a + b - piece.cell } });
-  return { ...scene, pieces: scene.pieces.map((piece) => ([a, b].includes(piece.cell) && isStaying(piece) ? bumped(piece) : piece)) };
+  return {
+    ...scene,
+    pieces: scene.pieces.map((piece) => ([a, b].includes(piece.cell) && isStaying(piece) ? bumped(piece) : piece)),
+  };
 }
 
 export function after(scene: Scene, event: Match3Event): Scene {
@@ -74,8 +80,13 @@ function moved(scene: Scene, kind: 'slide' | 'fall', moves: [from: number, to: n
 }
 
 function cleared(scene: Scene, { cells, made, tally }: Cleared): Scene {
-  const pieces = scene.pieces.map((piece): Piece => (cells.includes(piece.cell) ? { ...piece, motion: { kind: 'pop' } } : piece));
-  return withNew({ ...scene, pieces, tally }, made.map((special) => ({ ...special, motion: { kind: 'grow' } })));
+  const pieces = scene.pieces.map((piece): Piece =>
+    cells.includes(piece.cell) ? { ...piece, motion: { kind: 'pop' } } : piece,
+  );
+  return withNew(
+    { ...scene, pieces, tally },
+    made.map((special) => ({ ...special, motion: { kind: 'grow' } })),
+  );
 }
 
 /** A column's new candies queue above the board, in the order in which they land. */

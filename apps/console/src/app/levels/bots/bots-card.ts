@@ -41,7 +41,12 @@ const SETTLE_MS = 250;
             {{ 'levels.bots.proposed' | transloco }}
             <strong>{{ stars[0] | localNumber }} · {{ stars[1] | localNumber }} · {{ stars[2] | localNumber }}</strong>
           </span>
-          <button matButton="tonal" type="button" [disabled]="stars.join() === level().stars.join()" (click)="starsChosen.emit(stars)">
+          <button
+            matButton="tonal"
+            type="button"
+            [disabled]="stars.join() === level().stars.join()"
+            (click)="starsChosen.emit(stars)"
+          >
             {{ 'levels.bots.use' | transloco }}
           </button>
         </p>
@@ -120,7 +125,9 @@ export class BotsCard {
   protected readonly isTooHard = computed(() => (this.greedy()?.winRate ?? 1) < LOWEST_FAIR_RATE);
   protected readonly chart = computed(() => {
     const report = this.greedy();
-    return report && scoreChart(report, (key) => this.transloco.translate(`levels.bots.chart.${key}`, {}, this.language()));
+    return (
+      report && scoreChart(report, (key) => this.transloco.translate(`levels.bots.chart.${key}`, {}, this.language()))
+    );
   });
 
   constructor() {

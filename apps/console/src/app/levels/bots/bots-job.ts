@@ -13,4 +13,6 @@ export type BotReport = LevelReport & Pick<LevelSimulation, 'scores'>;
 
 /** Its result has a list for each level, with a report for each bot. */
 export const botsJob = () =>
-  new WorkerJob<BotsRequest, BotReport[][]>(() => new Worker(new URL('./bots.worker', import.meta.url), { type: 'module' }));
+  new WorkerJob<BotsRequest, BotReport[][]>(
+    () => new Worker(new URL('./bots.worker', import.meta.url), { type: 'module' }),
+  );

@@ -6,7 +6,10 @@ const BAR_WIDTHS = [100, 250, 500, 1000, 2500, 5000, 10_000, 25_000];
 const COLOURS = { lost: '#c3c6dc', won: '#1a9e6c' };
 
 /** How many runs ended on each range of scores, the won ones stacked on the lost. */
-export function scoreChart({ scores }: BotReport, text: (key: 'won' | 'lost' | 'score' | 'runs') => string): ChartConfiguration {
+export function scoreChart(
+  { scores }: BotReport,
+  text: (key: 'won' | 'lost' | 'score' | 'runs') => string,
+): ChartConfiguration {
   const all = [...scores.won, ...scores.lost];
   const [least, most] = [Math.min(...all), Math.max(...all)];
   const width = BAR_WIDTHS.find((each) => (most - least) / each < MOST_BARS) ?? 100_000;

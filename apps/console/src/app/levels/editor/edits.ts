@@ -22,13 +22,18 @@ export const USUAL_GOALS = {
 /** The first jelly brings its goal along, since jelly is there to be broken. */
 export function painted(level: Level, cell: number, mark: string): Level {
   const [row, column] = [Math.floor(cell / widthOf(level)), cell % widthOf(level)];
-  const layout = level.layout.map((marks, place) => (place === row ? marks.slice(0, column) + mark + marks.slice(column + 1) : marks));
-  const needsGoal = mark === JELLY && !level.layout.join().includes(JELLY) && level.goals.every(({ type }) => type !== 'jelly');
+  const layout = level.layout.map((marks, place) =>
+    place === row ? marks.slice(0, column) + mark + marks.slice(column + 1) : marks,
+  );
+  const needsGoal =
+    mark === JELLY && !level.layout.join().includes(JELLY) && level.goals.every(({ type }) => type !== 'jelly');
   return { ...level, layout, goals: needsGoal ? [...level.goals, USUAL_GOALS.jelly] : level.goals };
 }
 
 export function resized(level: Level, rows: number, columns: number): Level {
-  const layout = Array.from({ length: rows }, (_, row) => (level.layout[row] ?? '').slice(0, columns).padEnd(columns, OPEN));
+  const layout = Array.from({ length: rows }, (_, row) =>
+    (level.layout[row] ?? '').slice(0, columns).padEnd(columns, OPEN),
+  );
   return { ...level, layout };
 }
 

@@ -11,9 +11,15 @@ type Brush = keyof typeof MARKS;
   selector: 'tf-layout-painter',
   imports: [MatButtonToggleModule, TranslocoPipe],
   template: `
-    <mat-button-toggle-group hideSingleSelectionIndicator [attr.aria-label]="'levels.brush' | transloco" [(value)]="brush">
+    <mat-button-toggle-group
+      hideSingleSelectionIndicator
+      [attr.aria-label]="'levels.brush' | transloco"
+      [(value)]="brush"
+    >
       @for (each of brushes; track each) {
-        <mat-button-toggle [value]="each"><i [class]="each"></i>{{ 'levels.cell.' + each | transloco }}</mat-button-toggle>
+        <mat-button-toggle [value]="each"
+          ><i [class]="each"></i>{{ 'levels.cell.' + each | transloco }}</mat-button-toggle
+        >
       }
     </mat-button-toggle-group>
     <div class="cells" [style.--columns]="width()">

@@ -13,11 +13,21 @@ import { LanguageChoice } from '@teneffus/ui/i18n';
 import { resized, USUAL_GOALS } from './edits';
 import { WholeNumberField } from './whole-number-field';
 
-const valuesIn = ({ min, max }: { min: number; max: number }) => Array.from({ length: max - min + 1 }, (_, step) => min + step);
+const valuesIn = ({ min, max }: { min: number; max: number }) =>
+  Array.from({ length: max - min + 1 }, (_, step) => min + step);
 
 @Component({
   selector: 'tf-rules-form',
-  imports: [MatButton, MatIcon, MatIconButton, MatInputModule, MatMenuModule, MatSelectModule, TranslocoPipe, WholeNumberField],
+  imports: [
+    MatButton,
+    MatIcon,
+    MatIconButton,
+    MatInputModule,
+    MatMenuModule,
+    MatSelectModule,
+    TranslocoPipe,
+    WholeNumberField,
+  ],
   templateUrl: './rules-form.html',
   styles: `
     :host(.tf-card) {
@@ -88,7 +98,9 @@ export class RulesForm {
   protected newGoal(type: Goal['type']): Goal | undefined {
     const { goals, colours } = this.level();
     if (type !== 'collect') return goals.some((goal) => goal.type === type) ? undefined : USUAL_GOALS[type];
-    const colour = FLAVOURS.findIndex((_, each) => !goals.some((goal) => goal.type === 'collect' && goal.colour === each));
+    const colour = FLAVOURS.findIndex(
+      (_, each) => !goals.some((goal) => goal.type === 'collect' && goal.colour === each),
+    );
     const hasRoom = colour >= 0 && colour < colours && goals.filter((goal) => goal.type === 'collect').length < colours;
     return hasRoom ? { ...USUAL_GOALS.collect, colour } : undefined;
   }

@@ -35,7 +35,8 @@ export class WholeNumberField {
 
   protected readonly text = linkedSignal<number | undefined, string>({
     source: this.value,
-    computation: (value, last) => (last && Object.is(numberIn(last.value, this.language()), value) ? last.value : String(value)),
+    computation: (value, last) =>
+      last && Object.is(numberIn(last.value, this.language()), value) ? last.value : String(value),
   });
 
   protected type(text: string): void {
