@@ -36,7 +36,10 @@ export default {
       globalSetup: '<rootDir>/tools/empty-cluster.mjs',
       transform: { '\\.[mc]?[jt]s$': swc },
       // These ship only as ES modules, and Jest's ESM mode does not work on Node 20.
-      transformIgnorePatterns: ['/node_modules/(?!(.*/)?(@nestjs|path-to-regexp|content-disposition|cookie)/)', '/tools/'],
+      transformIgnorePatterns: [
+        '/node_modules/(?!(.*/)?(@nestjs|path-to-regexp|content-disposition|cookie)/)',
+        '/tools/',
+      ],
     },
     {
       ...shared,
