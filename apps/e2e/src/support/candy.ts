@@ -1,6 +1,39 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { replay, type Run } from '@teneffus/engine';
-import { match3Game, type Level, type Match3Types, type Match3View, type Swap } from '@teneffus/games/match3';
+import { HOST, replay, type Run } from '@teneffus/engine';
+import {
+  match3Game,
+  type Level,
+  type Match3Event,
+  type Match3Types,
+  type Match3View,
+  type Swap,
+} from '@teneffus/games/match3';
+
+/** A run with `moves` made, in which `swap` comes next. */
+export interface Moment {
+  seed: number;
+  moves: Swap[];
+  swap: Swap;
+}
+
+const inputOf = (swap: Swap, id = 0) => ({ id: `m${id}`, seat: HOST, atMs: 0, type: 'swap' as const, ...swap });
+
+/** Plays seed after seed until a swap would bring the wanted event about, without ending the level. */
+export function momentOf(level: Level, isWanted: (event: Match3Event) => boolean): Moment {
+  for (let seed = 1; seed < 1000; seed++) {
+    const moves: Swap[] = [];
+    let state = match3Game.start({ level }, seed);
+    for (let view = match3Game.view(state, 'board'); view.hint; view = match3Game.view(state, 'board')) {
+      for (const swap of view.swaps) {
+        const next = match3Game.step(state, [inputOf(swap)]);
+        if (!next.state.outcome && next.events.some(isWanted)) return { seed, moves, swap };
+      }
+      moves.push(view.hint);
+      state = match3Game.step(state, [inputOf(view.hint)]).state;
+    }
+  }
+  throw new Error('No seed brings this about');
+}
 
 /** The candy game, as a pupil plays it. */
 export class CandyGame {
@@ -29,7 +62,7 @@ export class CandyGame {
 
   /** Saves a run that has reached this point, and reloads into it. */
   async resumeAt(level: Level, seed: number, moves: Swap[], mode = 'classic'): Promise<void> {
-    const inputs = moves.map((swap, id) => ({ id: `m${id}`, seat: -1, atMs: 0, type: 'swap', ...swap }));
+    const inputs = moves.map(inputOf);
     // A page saves its own run as it closes, so this is written from one that has none.
     await this.page.goto('./');
     await this.page.evaluate(

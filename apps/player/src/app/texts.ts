@@ -15,7 +15,7 @@ const tr = {
     pitch: 'İpucunu oku, harfleri aç, kelimeyi bul. Bütün sınıf tek tahtada yarışır.',
   },
   battle: { name: 'Matematik Savaşı', pitch: 'İşlemi çöz, komboyu büyüt, on diyarın canavarlarını yen.' },
-  candy: { name: 'Şeker Şöleni', pitch: 'Şekerleri ya da sayıları üçer üçer diz, patlat, yıldızları topla.' },
+  candy: { name: 'Şeker Şöleni', pitch: 'Şekerleri ya da sayıları üçer üçer diz, yıldızları topla.' },
   code: {
     title: 'Oyun kodu',
     hint: 'Hazırladığınız oyunun 6 haneli kodunu girin.',

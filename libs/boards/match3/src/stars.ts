@@ -18,7 +18,7 @@ import { Icon } from '@teneffus/ui';
       justify-content: center;
     }
     tf-icon {
-      --tf-icon-fill: rgb(30 0 60 / 35%);
+      --tf-icon-fill: rgb(255 255 255 / 16%);
       color: transparent;
     }
     tf-icon:nth-child(2) {

@@ -25,10 +25,10 @@ import { Icon } from '@teneffus/ui';
     }
     article {
       display: grid;
-      align-content: space-evenly;
-      justify-items: center;
+      grid-template-rows: 1fr auto auto;
+      place-items: center;
       gap: 1.4rem;
-      padding: 3.2rem 7cqw 3.6rem;
+      padding: 3.2rem max(2.4rem, 7cqw) 3.6rem;
     }
     .artwork {
       font-size: 11.5cqw;

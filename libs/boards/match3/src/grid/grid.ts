@@ -74,12 +74,12 @@ export class Grid {
     });
   });
 
-  /** The way that a hinted piece would go. */
-  protected nudgeOf(cell: number): string | null {
+  /** A step of this many cells in the way that a hinted piece would go. */
+  protected wayOf(cell: number, cells: number): string | null {
     const hint = this.hint();
     if (cell !== hint?.from && cell !== hint?.to) return null;
-    const sign = cell === hint.from ? 1 : -1;
-    return hint.to - hint.from === 1 ? `${sign}em, 0` : `0, ${sign}em`;
+    const step = cell === hint.from ? cells : -cells;
+    return hint.to - hint.from === 1 ? `${step}em, 0` : `0, ${step}em`;
   }
 
   protected press(event: PointerEvent, cell: number): void {

@@ -51,6 +51,7 @@ import { BOOSTERS, type Booster } from '@teneffus/games/match3';
     span {
       font-size: 2.2em;
       line-height: 1.1;
+      text-shadow: 0 0 0.35em rgb(255 255 255 / 70%);
     }
     b {
       position: absolute;

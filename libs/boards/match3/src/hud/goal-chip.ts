@@ -52,6 +52,15 @@ import { faceText } from '../candy/faces';
       font-size: 0.66em;
       font-weight: 900;
     }
+    // Or "12" and "20" side by side would read as two values.
+    .sum + b {
+      padding: 0.2em 0.35em;
+      border-radius: 1em;
+      background: var(--tf-gold);
+      color: var(--tf-night);
+      font-size: 0.46em;
+      translate: -0.45em 0.45em;
+    }
     tf-icon {
       color: var(--tf-green);
       animation: tf-pop 400ms var(--tf-spring);
