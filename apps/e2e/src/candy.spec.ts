@@ -102,6 +102,7 @@ test('it plays where storage is blocked', async ({ page }) => {
     }),
   );
   const game = await begin(page);
+  await expect(page.locator('.piece.hinted')).toHaveCount(2);
   const hinted = await page
     .locator('.piece.hinted')
     .evaluateAll((pieces) => pieces.map(({ style }) => 6 * parseInt(style.top) + parseInt(style.left)));

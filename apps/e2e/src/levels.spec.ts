@@ -21,8 +21,6 @@ test('an admin edits a level, tries it, publishes it and rolls it back', async (
   await test.step('a goal that cannot be met is refused, with its cell named', async () => {
     await paint('Jöle', [1, 1]);
     await paint('Engel', [1, 2], [2, 1]);
-    await press('Hedef ekle');
-    await page.getByRole('menuitem', { name: 'Bütün jöleleri kır' }).click();
     await press('Taslağa kaydet');
     await expect(page.getByText('1. satır, 1. sütundaki jöleye hiçbir üçlü ulaşamaz.')).toBeVisible();
     expect((await admin.call('GET', 'level-pack')).draft).toBeNull();
@@ -66,7 +64,7 @@ test('an admin edits a level, tries it, publishes it and rolls it back', async (
 
   await test.step('an export brings the level back after a rollback', async () => {
     const downloaded = page.waitForEvent('download');
-    await press('Dışa aktar');
+    await press('İndir');
     const buffer = readFileSync(await (await downloaded).path());
     const edited = await published();
 

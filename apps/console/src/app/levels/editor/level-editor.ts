@@ -38,7 +38,7 @@ const FAULTS_SHOWN = 4;
   styles: `
     .parts {
       display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, 420px), 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 360px), 1fr));
       align-items: start;
       gap: 20px;
     }

@@ -41,6 +41,11 @@ const valuesIn = ({ min, max }: { min: number; max: number }) =>
       align-items: center;
       gap: 10px;
     }
+    .pairs {
+      grid-auto-flow: row;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      row-gap: 14px;
+    }
     .goal {
       grid-template-columns: minmax(0, 1fr) 110px 48px;
     }
