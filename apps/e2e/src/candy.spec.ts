@@ -49,6 +49,24 @@ test('a guest wins level 1 by touch, and finds her score on its leaderboard', as
   expect(items).toMatchObject([{ nickname: 'Su', score: tally.score }]);
 });
 
+test('a win sent later is kept when its nickname is refused', async ({ page, context, teacher }) => {
+  const game = await begin(page, 'candy?mode=sums');
+  await context.setOffline(true);
+  const { tally } = await game.playOut();
+  await page.getByRole('textbox').fill('salak');
+  await game.button('Gönder').tap();
+  await game.ending.getByRole('button', { name: 'Harita' }).tap();
+  await context.setOffline(false);
+  await expect(page.getByText('yeni bir ad bekliyor')).toBeVisible();
+
+  await page.reload();
+  await page.getByLabel('yeni bir ad bekliyor').fill('Efe');
+  await game.button('Gönder').tap();
+  await expect(page.getByRole('textbox')).toHaveCount(0);
+  const { items } = await teacher.call('GET', 'candy/leaderboard?levelId=1&mode=sums');
+  expect(items).toMatchObject([{ nickname: 'Efe', score: tally.score }]);
+});
+
 test('in number mode, a pupil makes a match by working out the sums', async ({ page }) => {
   const game = await begin(page, 'candy?mode=tables');
   const faces = await game.labels();

@@ -70,7 +70,7 @@ test('an admin edits a level, tries it, publishes it and rolls it back', async (
 
     await page.getByRole('tab', { name: 'Sürümler' }).click();
     await press('Bu sürüme dön');
-    await dialog.getByRole('button', { name: 'Bu sürüme dön' }).click();
+    await page.getByRole('alertdialog').getByRole('button', { name: 'Bu sürüme dön' }).click();
     await expect(page.getByText('Sürüm 3 yayında.')).toBeVisible();
     expect((await published())[0].name.tr).toBe('İlk Şeker');
 
@@ -83,7 +83,20 @@ test('an admin edits a level, tries it, publishes it and rolls it back', async (
     await choose(buffer);
     await press('Yerine geçsin');
     await expect(page.getByText('Taslakta yayımlanmamış')).toBeVisible();
-    expect((await admin.call('GET', 'level-pack')).draft.content.levels).toEqual(edited);
+    expect((await admin.call('GET', 'level-pack')).draft.levels).toEqual(edited);
+  });
+
+  await test.step('a level that another admin adds meanwhile is not overwritten', async () => {
+    await press('Yeni bölüm');
+    await page.getByLabel('Türkçe adı').fill('Benimki');
+    const { revision, draft } = await admin.call('GET', 'level-pack');
+    const levels = [...draft.levels, { ...draft.levels[1], id: 21, name: { tr: 'Onunki', en: 'Hers' } }];
+    await admin.call('PUT', 'level-pack/draft', { revision, draft: { levels } });
+    const reloaded = page.waitForResponse('**/level-pack');
+    await press('Taslağa kaydet');
+    await (await reloaded).finished();
+    await press('Taslağa kaydet');
+    await expect(page.getByRole('tabpanel').getByRole('listitem')).toContainText(['Onunki', 'Benimki']);
   });
 
   await test.step('she moves a level', async () => {

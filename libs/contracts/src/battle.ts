@@ -55,15 +55,18 @@ const battleInputSchema = z.discriminatedUnion('type', [
   z.object({ ...stamp, type: z.enum(['proceed', 'retire', 'deadline']) }),
 ]);
 
+/** Up to the first malformed input, as listing every fault is slow; and to one past the limit, which is `too-large`. */
+function worthReading(log: unknown[]): unknown[] {
+  const inputs = log.slice(0, MAX_BATTLE_INPUTS + 1);
+  const firstBad = inputs.findIndex((input) => !battleInputSchema.safeParse(input).success);
+  return firstBad < 0 ? inputs : inputs.slice(0, firstBad + 1);
+}
+
 /** There is no score in it: the server judges the answers again, and replays the log. */
 export const rankBattleSchema = z.object({
   ticket: z.string().max(300),
   nickname: nicknameSchema,
-  // Cut unread one past the limit, which the service then refuses as `too-large`.
-  inputs: z.preprocess(
-    (log) => (Array.isArray(log) ? (log as unknown[]).slice(0, MAX_BATTLE_INPUTS + 1) : log),
-    z.array(battleInputSchema),
-  ),
+  inputs: z.preprocess((log) => (Array.isArray(log) ? worthReading(log) : log), z.array(battleInputSchema)),
 });
 export type RankBattle = z.infer<typeof rankBattleSchema>;
 

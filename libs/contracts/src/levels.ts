@@ -37,6 +37,7 @@ const FAULT_MESSAGES: Record<Fault['code'], (fault: Partial<Fault>) => string> =
   'repeated-goal': () => 'The level has this goal already',
   'no-jelly': () => 'The layout has no jelly',
   'colour-not-in-play': () => 'This colour is not in play',
+  'too-few-moves': ({ max = 0 }) => `With these moves on this board, the goal can be at most ${max}`,
   'stars-not-rising': () => 'Each star must need more than the one before',
 };
 
@@ -53,5 +54,10 @@ export const levelPackSchema = z.object({
   ),
 });
 
-export const levelWorkspaceSchema = workspaceSchema(levelPackSchema);
+export const levelWorkspaceSchema = workspaceSchema(levelPackSchema).extend({
+  /** Ever published. A new level takes a higher id, or it would inherit a removed one's stars. */
+  highestId: z.int(),
+});
+export type LevelsWorkspace = z.infer<typeof levelWorkspaceSchema>;
+
 export const levelDraftSchema = draftSchema(levelPackSchema);

@@ -25,7 +25,7 @@ interface ReadyTable {
   enemyCounts: number[];
 }
 
-const boardOf = (version: number, grade: number) => `battle:${version}:${grade}`;
+const boardOf = (version: number, grade: number) => `battle:${combatGame.rulesVersion}:${version}:${grade}`;
 
 @Injectable()
 export class BattleService {

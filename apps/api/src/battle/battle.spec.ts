@@ -56,13 +56,14 @@ describe('a ranked run', () => {
       otherSeed: (await play(2, 20)).body.inputs,
       cut: inputs.slice(0, -5),
       retired: [...inputs.slice(0, 9), { ...inputs[8], id: 'x', type: 'retire' }],
+      malformed: [...inputs, ...Array(12_000).fill({ type: 'asked' })],
       oversized: Array.from({ length: 30_000 }, () => inputs[0]),
     };
     const outcomes = {};
     for (const [name, log] of Object.entries(tries)) outcomes[name] = await send({ ...body, inputs: log });
     expect(outcomes).toEqual({
       ...{ verdict: 'log-refused', question: 'log-refused', gap: 'log-refused', otherSeed: 'log-refused' },
-      ...{ cut: 'log-unfinished', retired: 'log-unfinished', oversized: 'too-large' },
+      ...{ cut: 'log-unfinished', retired: 'log-unfinished', oversized: 'too-large', malformed: 'invalid-request' },
     });
 
     expect(await send({ ...body, ticket: body.ticket.replace('"grade":2', '"grade":8') })).toBe('ticket-invalid');

@@ -103,6 +103,11 @@ describe('the levels', () => {
     expect(await namesOn('levelId=5')).toEqual(['Eski']);
   });
 
+  it('remember the highest id that was ever published', async () => {
+    await publish({ id: 77 });
+    expect((await change('POST', 'rollback', { version: 1 })).body.highestId).toBe(77);
+  });
+
   it('stay as the admin left them when the program starts again', async () => {
     const version = await publish({ moves: 33 });
     await school.start();

@@ -8,7 +8,7 @@ import {
   rollBackSchema,
   versionSchema,
 } from '@teneffus/contracts';
-import type { Page, PageQuery, Publish, RollBack, SaveDraft, Version, Workspace } from '@teneffus/contracts';
+import type { LevelsWorkspace, Page, PageQuery, Publish, RollBack, SaveDraft, Version } from '@teneffus/contracts';
 import type { LevelPack } from '@teneffus/games/match3';
 import { SignedIn, type Caller } from '../accounts/caller';
 import { Route } from '../http/route';
@@ -22,32 +22,32 @@ export class LevelPackController {
 
   @Get()
   @Route('Read the published candy levels and their draft', GIVES_WORKSPACE)
-  read(): Promise<Workspace<LevelPack>> {
-    return this.packs.workspace();
+  async read(): Promise<LevelsWorkspace> {
+    return this.packs.withHighestId(await this.packs.workspace());
   }
 
   @Put('draft')
   @Route('Save or discard the draft. A level that cannot be played is refused', GIVES_WORKSPACE)
-  save(@Body({ schema: levelDraftSchema }) change: SaveDraft<LevelPack>): Promise<Workspace<LevelPack>> {
-    return this.packs.saveDraft(change);
+  async save(@Body({ schema: levelDraftSchema }) change: SaveDraft<LevelPack>): Promise<LevelsWorkspace> {
+    return this.packs.withHighestId(await this.packs.saveDraft(change));
   }
 
   @Post('publish')
   @Route('Publish the draft. Runs in progress keep their version', GIVES_WORKSPACE)
-  publish(
+  async publish(
     @SignedIn() { user }: Caller,
     @Body({ schema: publishSchema }) request: Publish,
-  ): Promise<Workspace<LevelPack>> {
-    return this.packs.publish(user.id, request);
+  ): Promise<LevelsWorkspace> {
+    return this.packs.withHighestId(await this.packs.publish(user.id, request));
   }
 
   @Post('rollback')
   @Route('Publish an earlier version again', GIVES_WORKSPACE)
-  rollBack(
+  async rollBack(
     @SignedIn() { user }: Caller,
     @Body({ schema: rollBackSchema }) request: RollBack,
-  ): Promise<Workspace<LevelPack>> {
-    return this.packs.rollBack(user.id, request);
+  ): Promise<LevelsWorkspace> {
+    return this.packs.withHighestId(await this.packs.rollBack(user.id, request));
   }
 
   @Get('versions')

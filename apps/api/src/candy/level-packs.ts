@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { CandyInfo } from '@teneffus/contracts';
+import type { CandyInfo, LevelsWorkspace, Workspace } from '@teneffus/contracts';
 import { match3Game, rulesKey, type Level, type LevelPack, type Mode } from '@teneffus/games/match3';
 import { STARTER_PACK } from '@teneffus/games/match3/starter';
 import { DataSource } from 'typeorm';
@@ -9,8 +9,16 @@ import { Publisher } from '../publishing/publisher';
 
 @Injectable()
 export class LevelPacks extends Publisher<LevelPack> {
-  constructor(dataSource: DataSource) {
-    super(dataSource, { kind: 'levels', starter: STARTER_PACK, sizeOf: ({ levels }) => levels.length });
+  constructor(private readonly source: DataSource) {
+    super(source, { kind: 'levels', starter: STARTER_PACK, sizeOf: ({ levels }) => levels.length });
+  }
+
+  async withHighestId(workspace: Workspace<LevelPack>): Promise<LevelsWorkspace> {
+    const [row] = await this.source.query<{ id: number }[]>(
+      `SELECT max((level->>'id')::integer) AS id
+       FROM content_versions, jsonb_array_elements(content->'levels') AS level WHERE kind = 'levels'`,
+    );
+    return { ...workspace, highestId: row?.id ?? 0 };
   }
 
   async published(asked?: number): Promise<CandyInfo> {
@@ -28,8 +36,6 @@ export class LevelPacks extends Publisher<LevelPack> {
 
 /** Named by the rules and not the version, so a board outlives a new name, and returns with a rollback. */
 export function boardOf(level: Level, mode: Mode): string {
-  const rules = createHash('sha256')
-    .update(`${match3Game.rulesVersion}${rulesKey(level)}`)
-    .digest('hex');
-  return `candy:${level.id}:${rules.slice(0, 16)}:${mode}`;
+  const rules = createHash('sha256').update(rulesKey(level)).digest('hex');
+  return `candy:${match3Game.rulesVersion}:${level.id}:${rules.slice(0, 16)}:${mode}`;
 }

@@ -2,21 +2,22 @@ import { searchKey } from '@teneffus/questions';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { ApiError } from '../http/api-error';
 
-const SHAPE = /^(?=.*\p{L})[\p{L}\p{M}\p{N} .'’_-]{2,}$/u;
+const SHAPE = /^(?=.*\p{L})[\p{L}\p{M}\p{N} .!'’/_-]{2,}$/u;
 /** A telephone or identity number has no place on a board that anybody can read. */
 const LONG_NUMBER = /(\d\D?){7}/;
 const LOOK_ALIKES: Partial<Record<string, string>> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't' };
 
 /** Short words are matched whole and with their own letters: folded, they are inside Işık, Şıkır, Götürü and Amine. */
 const TURKISH_WORDS =
-  /^(s[iı]k(i|ik|ici|er|en|ko)?|am|amı|amına|am[kq]|a[kq]|oç|g[öo]t(ü|u|lek|oş)?|p[iı][çc]|bok(lu)?|mal|salak|aptal|enayi|gavat|puşt|yarak|seks|meme|döl)$/;
+  /^(s[iı]k(i|im|ik|ici|er|en|ko)?|am|amı|amına|am[kq]|aq|oç|g[öo]t([üu][mn]?|lek|oş)?|s[ıi][çc](t[ıi][mn]|ar[ıi]m)|p[iı][çc]|bok(lu)?|mal|salak|aptal|enayi|gavat|puşt|yarak|seks|meme|döl)$/;
 /** These occur in no innocent word, so they are matched anywhere, with or without Turkish letters. */
 const TURKISH_ROOTS =
-  /oros[pb]u|siktir|siker[iı]m|sikeyim|sikis|sikik|amcik|aminak|yarra[kmg]|pezeven|gotveren|kahpe|kaltak|ibne|yavsak|gerizekal|serefsiz|dalyarak|tas+ak|surtuk|fahise/;
+  /oros[pb]u|siktir|siker[iı]m|sik[ei]yim|sikis|sikik|amcik|aminak|yarra[kmg]|pezeven|gotveren|kahpe|kaltak|ibne|yavsak|gerizekal|serefsiz|dalyarak|tas+ak|surtuk|fahise/;
+const TURKISH_PHRASES = /amina\W*ko(y[aiu]|d)|oros\W*pu/;
 
-/** Names in which the English list sees a word. */
+/** Names in which the English list sees a word. What follows one is still checked. */
 const INNOCENT =
-  /^(cum(a|ali|hur)|ass?(ia|ya)|fukara|kunt|dicle|titiz|sexton|dickens|dickinson|hancock|cummings|anal[iı]z)\p{L}*$/u;
+  /^(cum(ali|a|hur)|ass?(ia|ya|el)|arse[ln]|[st]anal|fukara|kunt|dicle|titiz|sexton|dickens|dickinson|hancock|cummings|anal[iı]z)/u;
 const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
 const folded = (word: string) => word.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ı', 'i');
@@ -24,6 +25,7 @@ const withoutStretch = (word: string) => word.replace(/(.)\1{2,}/g, '$1');
 
 export function isRude(nickname: string): boolean {
   const lower = nickname.toLocaleLowerCase('tr');
+  if (TURKISH_PHRASES.test(folded(lower))) return true;
   // Digits are read both as letters in disguise and as mere decoration.
   return [lower.replace(/\d/g, (digit) => LOOK_ALIKES[digit] ?? ' '), lower].some((spelling) => {
     const words = spelling.match(/\p{L}+/gu) ?? [];
@@ -35,7 +37,7 @@ export function isRude(nickname: string): boolean {
         (word) =>
           TURKISH_WORDS.test(word) ||
           TURKISH_ROOTS.test(folded(word)) ||
-          (!INNOCENT.test(word) && english.hasMatch(folded(word))),
+          english.hasMatch(folded(word.replace(INNOCENT, ''))),
       );
   });
 }

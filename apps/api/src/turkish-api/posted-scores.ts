@@ -34,10 +34,8 @@ export class PostedScores {
       ...{ isim: name, skor: score, yildiz: stars },
       ...{ tarih: postedAt.toISOString(), dogrulandi: false },
     }));
-    return [...replayed, ...posted]
-      .sort((a, b) => b.skor - a.skor)
-      .filter(({ isim }, place, all) => all.findIndex((other) => playerKey(other.isim) === playerKey(isim)) === place)
-      .slice(0, BEST);
+    // A name may stand twice, or anybody could hide a replayed score by posting under it.
+    return [...replayed, ...posted].sort((a, b) => b.skor - a.skor).slice(0, BEST);
   }
 
   /** Keeps only what can be shown, so an open route cannot fill the disk. */

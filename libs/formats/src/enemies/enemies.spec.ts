@@ -50,6 +50,12 @@ it('reads a file with a space after every comma', () => {
   expect(read(...lines.map((line) => line.replaceAll(',', ', ')))).toEqual(read(...lines));
 });
 
+it('reads such a file when one space is missing', () => {
+  const line = '2,Ad,🐛,120,0.9,1,normal,evasion';
+  const spaced = [HEADER, line].map((each) => each.replaceAll(',', ', '));
+  expect(read(spaced[0], `${spaced[1]},"Kaçar, saklanır"`)).toEqual(read(HEADER, `${line},"Kaçar, saklanır"`));
+});
+
 it('names every mistake in a row at once', () => {
   expect(inRows(read(HEADER, ',,🐛,x,-1,0,y'))).toHaveLength(6);
 });

@@ -56,7 +56,11 @@ function recordScore(fields: Field[], delimiter: string): number {
 export function styleOf(text: string, delimiter: string): DelimiterStyle {
   const sample = sampleOf(text, delimiter);
   const tight = sample.map((fields) => (inSentences(delimiter) ? rejoinSentences(fields, delimiter) : fields));
-  const tightWidth = tight.find((fields) => fields.filter(({ text }) => text.trim() !== '').length > 1)?.length;
+  const first = tight.findIndex((fields) => fields.filter(({ text }) => text.trim() !== '').length > 1);
+  const [width = 0, looseWidth = 0] = [tight[first]?.length, sample[first]?.length];
+  // In a file with a space after each delimiter, one that lacks it is a slip and not the rule.
+  const isSlip = 2 * width < looseWidth && sample.slice(0, first).some((fields) => fields.length === looseWidth);
+  const tightWidth = first < 0 || isSlip ? undefined : width;
   const scores = sample.map((fields) => recordScore(fields, delimiter));
   const mean = scores.reduce((sum, score) => sum + score, 0) / (scores.length || 1);
   // A first line is usually a header or a padded title, which holds the delimiter and little other punctuation.

@@ -16,7 +16,7 @@ export function emptyBoard(level: Pick<LevelRules, 'layout'>): Board {
 }
 
 /** Every three open cells in a line. */
-export function openLines(board: Board): [number, number, number][] {
+function openLines(board: Board): [number, number, number][] {
   return board.cells.flatMap((_, a) =>
     [1, board.width]
       .map((step): [number, number, number] => [a, a + step, a + 2 * step])
@@ -29,17 +29,33 @@ export function openLines(board: Board): [number, number, number][] {
   );
 }
 
-/** Three cells that, in one colour, are a swap away from a match. A layout without such can never be played. */
-export function findOpening(board: Board): number[] | undefined {
-  for (const line of openLines(board)) {
-    for (const gap of line) {
-      const beside = [gap - 1, gap + 1, gap - board.width, gap + board.width].find(
-        (cell) => areNeighbours(board, gap, cell) && at(board, cell) !== BLOCK && !line.includes(cell),
-      );
-      if (beside !== undefined) return [...line.filter((cell) => cell !== gap), beside];
-    }
+/** Three cells that, in one colour, are a swap away from filling the line. */
+function openingFor(board: Board, line: readonly number[]): number[] | undefined {
+  for (const gap of line) {
+    const beside = [gap - 1, gap + 1, gap - board.width, gap + board.width].find(
+      (cell) => areNeighbours(board, gap, cell) && at(board, cell) !== BLOCK && !line.includes(cell),
+    );
+    if (beside !== undefined) return [...line.filter((cell) => cell !== gap), beside];
   }
   return undefined;
+}
+
+/** A layout without an opening can never be played. */
+export function findOpening(board: Board): number[] | undefined {
+  const line = openLines(board).find((each) => openingFor(board, each));
+  return line && openingFor(board, line);
+}
+
+/** The cells of every line that a swap can complete, or that candies fall into when a cell below it clears. */
+export function clearableCells(board: Board): Set<number> {
+  const lines = openLines(board);
+  const cells = new Set(lines.filter((line) => openingFor(board, line)).flat());
+  // A set's loop also visits what is added on the way.
+  for (const cleared of cells) {
+    const isAbove = (cell: number) => cell < cleared && (cleared - cell) % board.width === 0;
+    for (const line of lines) if (line.some(isAbove)) for (const cell of line) cells.add(cell);
+  }
+  return cells;
 }
 
 /** Fills every open cell afresh, with no match and a legal swap. It takes at most two passes, on any playable layout. */

@@ -1,5 +1,5 @@
-import { emptyBoard, findOpening, openLines } from './dealing';
-import { BOOSTERS, cellsMarked, JELLY, LEVEL_LIMITS, widthOf, type Goal, type Level } from './level';
+import { clearableCells, emptyBoard, findOpening } from './dealing';
+import { BLOCKED, BOOSTERS, cellsMarked, JELLY, LEVEL_LIMITS, widthOf, type Goal, type Level } from './level';
 
 export type FaultCode =
   | 'bad-size'
@@ -10,6 +10,7 @@ export type FaultCode =
   | 'repeated-goal'
   | 'no-jelly'
   | 'colour-not-in-play'
+  | 'too-few-moves'
   | 'stars-not-rising';
 
 export interface Fault {
@@ -22,6 +23,9 @@ export interface Fault {
   min?: number;
   max?: number;
 }
+
+/** A goal is too far if clearing the whole board with every move, at the top multiplier, would not meet it. */
+const BEST_FROM_A_CELL = { collect: 1, score: 150 };
 
 type Range = { min: number; max: number };
 
@@ -52,9 +56,9 @@ function layoutFaults(level: Level): Fault[] {
   }
   const board = emptyBoard(level);
   if (!findOpening(board)) return [{ code: 'no-legal-move', field }];
-  const inALine = new Set(openLines(board).flat());
+  const clearable = clearableCells(board);
   return cellsMarked(level, JELLY)
-    .filter((cell) => !inALine.has(cell))
+    .filter((cell) => !clearable.has(cell))
     .map((cell) => ({
       code: 'jelly-out-of-reach',
       field,
@@ -71,5 +75,8 @@ function goalFaults(level: Level, goal: Goal, place: number): Fault[] {
   if (goal.type === 'jelly') return cellsMarked(level, JELLY).length > 0 ? [] : [{ code: 'no-jelly', field }];
   if (goal.type === 'collect' && !isWithin(goal.colour, { min: 0, max: level.colours - 1 }))
     return [{ code: 'colour-not-in-play', field }];
-  return outside(field, goal.count, LEVEL_LIMITS[goal.type]);
+  if (!isWithin(goal.count, LEVEL_LIMITS[goal.type])) return outside(field, goal.count, LEVEL_LIMITS[goal.type]);
+  const openCells = level.layout.join('').replaceAll(BLOCKED, '').length;
+  const max = level.moves * openCells * BEST_FROM_A_CELL[goal.type];
+  return max > 0 && goal.count > max ? [{ code: 'too-few-moves', field, max }] : [];
 }

@@ -28,7 +28,7 @@ const levels = fc
     };
     return { ...STARTER_PACK.levels[0], ...rules, boosters: { hammer: 9, shuffle: 9, bomb: 9 } };
   })
-  .filter((level) => faultsIn(level).length === 0);
+  .filter((level) => faultsIn(level).every(({ field }) => field !== 'layout'));
 
 /** Every straight line of three or more, found the slow way. */
 function plainLines({ width, cells }) {

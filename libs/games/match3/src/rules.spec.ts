@@ -224,24 +224,39 @@ it('refills the cells under a block', () => {
 });
 
 describe('a level', () => {
+  const goals = [{ type: 'score', count: 1000 }];
+
   it.each([
     [{ layout: Array(5).fill('......') }, { code: 'bad-size', field: 'layout' }],
     [{ layout: Array(6).fill('.'.repeat(12)) }, { code: 'bad-size' }],
     [{ layout: LEVEL.layout.with(2, '......') }, { code: 'bad-size' }],
     [{ layout: ['...###', ...Array(5).fill('######')] }, { code: 'no-legal-move' }],
     [{ layout: LEVEL.layout.with(0, 'j#.....').with(1, '#......') }, { code: 'jelly-out-of-reach', row: 1, column: 1 }],
+    [
+      { layout: [...Array(4).fill('.#####'), '######', '###..j'], goals: [{ type: 'jelly' }] },
+      { code: 'jelly-out-of-reach', row: 6, column: 6 },
+    ],
+    [
+      { moves: 1, goals: [{ type: 'collect', colour: 0, count: 50 }] },
+      { code: 'too-few-moves', field: 'goals.0', max: 49 },
+    ],
     [{ goals: [] }, { code: 'no-goal' }],
     [{ goals: [{ type: 'jelly' }] }, { code: 'no-jelly', field: 'goals.0' }],
     [
       { colours: 4, goals: [{ type: 'collect', colour: 4, count: 5 }] },
       { code: 'colour-not-in-play', field: 'goals.0' },
     ],
-    [{ goals: [...LEVEL.goals, ...LEVEL.goals] }, { code: 'repeated-goal', field: 'goals.1' }],
+    [{ goals: [...goals, ...goals] }, { code: 'repeated-goal', field: 'goals.1' }],
     [{ moves: 0 }, { code: 'out-of-range', field: 'moves' }],
     [{ colours: 3 }, { code: 'out-of-range', field: 'colours' }],
     [{ stars: [5, 5, 6] }, { code: 'stars-not-rising' }],
   ])('with %j has a fault', (change, fault) => {
-    expect(faultsIn({ ...LEVEL, ...change })).toMatchObject([fault]);
+    expect(faultsIn({ ...LEVEL, goals, ...change })).toMatchObject([fault]);
+  });
+
+  it('may have jelly that only falling candies can match', () => {
+    const layout = ['j..###', '######', ...Array(4).fill('......')];
+    expect(faultsIn({ ...LEVEL, layout, goals: [{ type: 'jelly' }] })).toEqual([]);
   });
 
   it('plays alike under another name or other stars, but not with other moves', () => {

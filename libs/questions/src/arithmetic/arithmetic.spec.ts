@@ -148,6 +148,18 @@ describe('the dealer', () => {
     expect(new Set(idsIn(deal(11))).size).toBe(11);
   });
 
+  // The server deals a ranked run again. If this changes, raise the battle's `rulesVersion` with it.
+  it('deals each grade as the logs that are already out there expect', () => {
+    const checksums = ARITHMETIC_GRADES.map((grade) => {
+      const ids = Array.from(
+        { length: 200 },
+        (_, seed) => new ArithmeticDealer(skillsOfGrade(grade), seed).ask('usual').question.id,
+      );
+      return [...ids.join()].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 1_000_003, 0);
+    });
+    expect(checksums).toEqual([775671, 324559, 369944, 926131, 394949, 88816, 52468, 214004]);
+  });
+
   it('brings a missed fact back four questions later, until it is known', () => {
     const ids = idsIn(deal(14, [1, 5]));
     expect(ids.flatMap((id, turn) => (id === ids[1] ? turn : []))).toEqual([1, 5, 9]);

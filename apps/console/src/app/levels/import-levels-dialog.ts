@@ -5,6 +5,7 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import { levelShapeSchema, MAX_LEVELS } from '@teneffus/contracts';
 import type { LevelFileProblem } from '@teneffus/formats/levels';
 import { faultsIn, type Level } from '@teneffus/games/match3';
+import type { Observable } from 'rxjs';
 import { Submission } from '../core/remote';
 import { FailureNotice } from '../shared/failure-notice';
 import { Notice } from '../shared/notice';
@@ -54,16 +55,15 @@ export class ImportLevelsDialog {
   protected readonly hasRoom = this.workspace.levels().length + this.levels.length <= MAX_LEVELS;
 
   protected replace(): void {
-    this.save(() => this.levels);
+    this.save(this.workspace.editLevels(() => this.levels));
   }
 
   protected append(): void {
-    const firstId = this.workspace.nextId();
-    this.save((levels) => [...levels, ...this.levels.map((level, place) => ({ ...level, id: firstId + place }))]);
+    this.save(this.workspace.add(this.levels));
   }
 
-  private save(change: (levels: Level[]) => Level[]): void {
-    this.submission.send(this.workspace.editLevels(change), () => {
+  private save(change: Observable<void>): void {
+    this.submission.send(change, () => {
       this.notifier.show('publishing.savedToDraft');
       this.dialog.close();
     });

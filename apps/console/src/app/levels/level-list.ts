@@ -10,7 +10,7 @@ import { LanguageChoice } from '@teneffus/ui/i18n';
 import { LocalNumberPipe, LocalPercentPipe } from '../shared/local-format';
 import { Notifier } from '../shared/notifier';
 import { botsJob, LOWEST_FAIR_RATE } from './bots/bots-job';
-import { LevelWorkspace } from './level-workspace';
+import { LevelWorkspace, NO_ID_YET } from './level-workspace';
 
 @Component({
   selector: 'tf-level-list',
@@ -65,7 +65,7 @@ export class LevelList {
   }
 
   protected copy(level: Level): void {
-    this.opened.emit({ ...level, id: this.workspace.nextId() });
+    this.opened.emit({ ...level, id: NO_ID_YET });
   }
 
   protected remove(level: Level, place: number): void {

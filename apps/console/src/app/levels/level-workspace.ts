@@ -1,7 +1,11 @@
 import { computed, Injectable } from '@angular/core';
+import type { LevelsWorkspace } from '@teneffus/contracts';
 import { rulesKey, type Level, type LevelPack } from '@teneffus/games/match3';
 import type { Observable } from 'rxjs';
 import { ContentWorkspace } from '../publishing/content-workspace';
+
+/** A new level gets its id as it is saved, since another admin may be adding one too. */
+export const NO_ID_YET = 0;
 
 /** Of a level in the draft, against the published one. `rules` starts a new leaderboard, and `looks` does not. */
 export type LevelChange = 'added' | 'rules' | 'looks';
@@ -14,10 +18,9 @@ export function changeBetween(before: Level | undefined, after: Level): LevelCha
 }
 
 @Injectable()
-export class LevelWorkspace extends ContentWorkspace<LevelPack> {
+export class LevelWorkspace extends ContentWorkspace<LevelPack, LevelsWorkspace> {
   readonly levels = computed(() => this.content()?.levels ?? []);
   readonly published = computed(() => this.loaded.value()?.published.levels ?? []);
-  readonly nextId = computed(() => Math.max(0, ...[...this.levels(), ...this.published()].map(({ id }) => id)) + 1);
 
   constructor() {
     super('level-pack');
@@ -34,8 +37,16 @@ export class LevelWorkspace extends ContentWorkspace<LevelPack> {
     return this.edit(({ levels }) => ({ levels: change([...levels]) }));
   }
 
+  add(added: readonly Level[]): Observable<void> {
+    return this.editLevels((levels) => {
+      const firstId = Math.max(this.loaded.value()?.highestId ?? 0, ...levels.map(({ id }) => id)) + 1;
+      return [...levels, ...added.map((level, place) => ({ ...level, id: firstId + place }))];
+    });
+  }
+
   /** In the place of the level with its id, or else last. */
   save(level: Level): Observable<void> {
+    if (level.id === NO_ID_YET) return this.add([level]);
     return this.editLevels((levels) =>
       levels.some(({ id }) => id === level.id)
         ? levels.map((old) => (old.id === level.id ? level : old))

@@ -18,7 +18,7 @@ import { blankLevel } from './editor/edits';
 import { LevelEditor } from './editor/level-editor';
 import { ImportLevelsDialog } from './import-levels-dialog';
 import { LevelList } from './level-list';
-import { LevelWorkspace } from './level-workspace';
+import { LevelWorkspace, NO_ID_YET } from './level-workspace';
 import { PostingCard } from './posting-card';
 import { PublishLevelsDialog } from './publish-levels-dialog';
 
@@ -61,7 +61,7 @@ export class LevelsPage implements HoldsWork {
     return this.editor()?.isDirty() ?? false;
   }
 
-  protected edit(level = blankLevel(this.workspace.nextId())): void {
+  protected edit(level = blankLevel(NO_ID_YET)): void {
     this.edited.set(level);
     scrollTo(0, 0);
   }

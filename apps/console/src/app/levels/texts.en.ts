@@ -55,6 +55,7 @@ export const LEVELS_EN: typeof LEVELS_TR = {
     'repeated-goal': 'The same goal is there twice.',
     'no-jelly': 'The board has no jelly to break.',
     'colour-not-in-play': 'The candy to collect never appears in this level. Add colours, or pick another candy.',
+    'too-few-moves': 'With so few moves the goal can be at most {{max}}. Add moves, or lower the goal.',
     'stars-not-rising': 'Each star must need more points than the one before.',
   },
   bots: {

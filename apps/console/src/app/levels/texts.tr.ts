@@ -53,6 +53,7 @@ export const LEVELS_TR = {
     'repeated-goal': 'Aynı hedef iki kez eklenmiş.',
     'no-jelly': 'Tahtada kırılacak jöle yok.',
     'colour-not-in-play': 'Toplanacak şeker bu bölümde çıkmıyor. Renk sayısını artırın ya da başka şeker seçin.',
+    'too-few-moves': 'Bu kadar hamleyle hedef en çok {{max}} olabilir. Hamleyi artırın ya da hedefi küçültün.',
     'stars-not-rising': 'Her yıldız bir öncekinden çok puan istemeli.',
   },
   bots: {

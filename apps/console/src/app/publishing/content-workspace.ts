@@ -7,13 +7,13 @@ import { Loaded } from '../core/remote';
 import { queryParams } from '../core/request';
 
 /** The published version and the draft of one kind of content. Each change is saved before it is shown. */
-export class ContentWorkspace<Content> {
+export class ContentWorkspace<Content, Reply extends Workspace<Content> = Workspace<Content>> {
   private readonly http = inject(HttpClient);
   private lastChange: Promise<unknown> = Promise.resolve();
 
   readonly loaded = new Loaded(
     () => null,
-    () => this.http.get<Workspace<Content>>(this.path),
+    () => this.http.get<Reply>(this.path),
   );
   /** The draft, or what is published while there is none. */
   readonly content = computed(() => this.loaded.value()?.draft ?? this.loaded.value()?.published ?? null);
@@ -48,7 +48,7 @@ export class ContentWorkspace<Content> {
       const body = { revision: current.revision, ...bodyFor(current) };
       try {
         this.loaded.value.set(
-          await firstValueFrom(this.http.request<Workspace<Content>>(method, `${this.path}/${action}`, { body })),
+          await firstValueFrom(this.http.request<Reply>(method, `${this.path}/${action}`, { body })),
         );
       } catch (failure) {
         if ((failure as ApiFailure).code === 'draft-changed') this.loaded.reload();

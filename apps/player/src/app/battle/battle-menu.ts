@@ -3,6 +3,7 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import { Hero, PaceChoice, Scenery } from '@teneffus/boards/combat';
 import { ARITHMETIC_GRADES, SKILL_IDS, skillsOfGrade } from '@teneffus/questions/arithmetic';
 import { Icon } from '@teneffus/ui';
+import { LateScore } from '../leaderboard/late-score';
 import { TopBar } from '../top-bar';
 import { BattleScores } from './battle-scores';
 import { Bestiary } from './bestiary';
@@ -13,7 +14,7 @@ const TABS = ['choose', 'bestiary', 'scores'] as const;
 
 @Component({
   selector: 'tf-battle-menu',
-  imports: [BattleScores, Bestiary, Hero, Icon, PaceChoice, Scenery, TopBar, TranslocoPipe],
+  imports: [BattleScores, Bestiary, Hero, Icon, LateScore, PaceChoice, Scenery, TopBar, TranslocoPipe],
   templateUrl: './battle-menu.html',
   styleUrl: './battle-menu.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -3,6 +3,7 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import { Candy } from '@teneffus/boards/match3';
 import { MODES, type Mode } from '@teneffus/games/match3';
 import { Icon } from '@teneffus/ui';
+import { LateScore } from '../leaderboard/late-score';
 import { TopBar } from '../top-bar';
 import { Journey } from './journey';
 import { LevelCard } from './level-card';
@@ -11,7 +12,7 @@ import { Progress } from './progress';
 
 @Component({
   selector: 'tf-candy-menu',
-  imports: [Candy, Icon, LevelCard, LevelMap, TopBar, TranslocoPipe],
+  imports: [Candy, Icon, LateScore, LevelCard, LevelMap, TopBar, TranslocoPipe],
   templateUrl: './candy-menu.html',
   styleUrl: './candy-menu.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -27,6 +28,10 @@ export class CandyMenu {
   protected readonly shownPlace = signal<number | null>(null);
   protected readonly levels = computed(() => this.journey.pack()?.levels ?? []);
   protected readonly bests = computed(() => this.levels().map((level) => this.progress.bestOf(this.mode(), level)));
-  protected readonly openCount = computed(() => this.progress.openCount(this.mode(), this.levels()));
+  /** The first that is not won, or the last. */
+  protected readonly nextPlace = computed(() => {
+    const place = this.bests().indexOf(undefined);
+    return place < 0 ? this.levels().length - 1 : place;
+  });
   protected readonly starCount = computed(() => this.bests().reduce((sum, best) => sum + (best?.stars ?? 0), 0));
 }

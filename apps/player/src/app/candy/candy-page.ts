@@ -46,7 +46,12 @@ const asMode = (value: unknown) => MODES.find((mode) => mode === value);
             @if (view.outcome === 'won' && attempt.place !== null) {
               <aside>
                 @if (attempt.ticket) {
-                  <tf-nickname-form [ranking]="journey.ranking()" [suggested]="nickname()" (named)="rank($event)" />
+                  <tf-nickname-form
+                    [ranking]="journey.ranking()"
+                    [score]="view.tally.score"
+                    [suggested]="nickname()"
+                    (named)="rank($event)"
+                  />
                 } @else {
                   <p>{{ 'candyMap.unranked' | transloco }}</p>
                 }

@@ -21,11 +21,11 @@ const COLOUR_ORDER = [0, 4, 3, 1, 5];
       <path class="stripes" [attr.d]="road()" />
     </svg>
     @for (stop of stops(); track $index) {
-      @let isLocked = $index >= openCount();
+      @let isLocked = $index > 0 && !stop.best && !bests()[$index - 1];
       <div [style.left.%]="(100 * stop.x) / columns()" [style.top.%]="(100 * stop.y) / height()">
         <button
           type="button"
-          [class.next]="$index === openCount() - 1 && !stop.best"
+          [class.next]="$index === nextPlace() && !stop.best"
           [style.--hue]="isLocked ? null : stop.hue"
           [disabled]="isLocked"
           [attr.aria-label]="'candy.level' | transloco: { number: $index + 1 }"
@@ -49,7 +49,7 @@ const COLOUR_ORDER = [0, 4, 3, 1, 5];
 export class LevelMap {
   /** One for each level. */
   readonly bests = input.required<readonly (Best | undefined)[]>();
-  readonly openCount = input.required<number>();
+  readonly nextPlace = input.required<number>();
   readonly chosen = output<number>();
 
   private readonly size = hostSize();

@@ -34,11 +34,6 @@ export class Progress {
     return this.bests()[`${mode}:${id}`];
   }
 
-  /** All up to the one after the furthest won, so a level that an admin inserts takes nothing away. */
-  openCount(mode: Mode, levels: readonly Level[]): number {
-    return Math.min(levels.length, levels.map((level) => !!this.bestOf(mode, level)).lastIndexOf(true) + 2);
-  }
-
   record(mode: Mode, { id }: Level, won: Best): void {
     // Another tab may have won levels since.
     const bests = { ...this.bests(), ...readBests() };

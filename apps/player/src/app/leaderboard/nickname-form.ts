@@ -9,7 +9,7 @@ import type { Ranking } from '@teneffus/client/saving';
   template: `
     @if (canSend()) {
       <form (submit)="$event.preventDefault(); field.value.trim() ? named.emit(field.value) : field.focus()">
-        <label for="nickname">{{ 'leaderboard.ask' | transloco }}</label>
+        <label for="nickname">{{ prompt() | transloco }}</label>
         <input
           #field
           id="nickname"
@@ -59,6 +59,9 @@ import type { Ranking } from '@teneffus/client/saving';
 export class NicknameForm {
   readonly ranking = input.required<Ranking | undefined>();
   readonly suggested = input('');
+  readonly prompt = input('leaderboard.ask');
+  /** Where a board keeps each name's best, the entry that comes back may be another run's. */
+  readonly score = input<number>();
   readonly named = output<string>();
 
   private readonly isBadName = computed(() => {
@@ -68,7 +71,10 @@ export class NicknameForm {
   protected readonly canSend = computed(() => this.isBadName() || (this.ranking()?.status ?? 'sending') === 'sending');
   protected readonly message = computed(() => {
     const ranking = this.ranking();
-    if (ranking?.status === 'ranked') return { key: 'leaderboard.ranked', rank: ranking.entry.rank };
+    if (ranking?.status === 'ranked') {
+      const { rank, score } = ranking.entry;
+      return { key: score > (this.score() ?? score) ? 'leaderboard.outdone' : 'leaderboard.ranked', rank };
+    }
     if (ranking?.status === 'waiting') return { key: 'leaderboard.waiting' };
     if (ranking?.status !== 'refused') return { key: '' };
     return { key: this.isBadName() ? 'leaderboard.badName' : 'leaderboard.refused' };
