@@ -17,7 +17,12 @@ const swc = [
 ];
 
 const specsIn = (...folders) => folders.map((folder) => `<rootDir>/${folder}/**/*.spec.ts`);
-const shared = { moduleNameMapper, roots: ['<rootDir>/apps', '<rootDir>/libs'] };
+const shared = {
+  moduleNameMapper,
+  roots: ['<rootDir>/apps', '<rootDir>/libs'],
+  // Looking a global up through Jest's sandbox is slow, and bots do it millions of times.
+  sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'Number', 'JSON'],
+};
 
 export default {
   // Creating an embedded database takes seconds, and many more on a busy machine.

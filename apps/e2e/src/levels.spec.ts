@@ -92,10 +92,13 @@ test('an admin edits a level, tries it, publishes it and rolls it back', async (
     const { revision, draft } = await admin.call('GET', 'level-pack');
     const levels = [...draft.levels, { ...draft.levels[1], id: 21, name: { tr: 'Onunki', en: 'Hers' } }];
     await admin.call('PUT', 'level-pack/draft', { revision, draft: { levels } });
-    const reloaded = page.waitForResponse('**/level-pack');
     await press('Taslağa kaydet');
-    await (await reloaded).finished();
-    await press('Taslağa kaydet');
+    await expect(page.locator('tf-failure-notice')).not.toBeEmpty();
+    // The draft is being fetched again, and a save before it arrives is refused like the first.
+    await expect(async () => {
+      if (await page.locator('tf-level-editor').isVisible()) await press('Taslağa kaydet');
+      await expect(page.locator('tf-level-editor')).toHaveCount(0, { timeout: 3000 });
+    }).toPass();
     await expect(page.getByRole('tabpanel').getByRole('listitem')).toContainText(['Onunki', 'Benimki']);
   });
 
