@@ -51,7 +51,9 @@ test('a guest clears a layer, reloads in mid-fight, loses, and finds her score o
   await name('Işık');
   await expect(page.getByText('bağlantı gelince gönderilecek')).toBeVisible();
   await context.setOffline(false);
-  await expect(page.getByRole('listitem').filter({ hasText: 'Işık' })).toHaveText(new RegExp(`1 katman\\s*${score}`));
+  await expect(page.getByRole('listitem').filter({ hasText: 'Işık' })).toHaveText(
+    new RegExp(`1 katman geçti\\s*${score}`),
+  );
 
   await test.step('she goes on from her checkpoint with help, and her bestiary has filled', async () => {
     await battle.button('Yeniden dene').click();
@@ -61,6 +63,9 @@ test('a guest clears a layer, reloads in mid-fight, loses, and finds her score o
     await battle.button('Canavar defteri').click();
     await expect(page.getByRole('heading', { name: 'Papatya Çayırı · 10/13' })).toBeVisible();
     await expect(battle.button('2. katmandan devam et')).toBeVisible();
+    await battle.button(/^8\. sınıf$/).click();
+    await expect(page.locator('.main')).toHaveText(/Yeni macera\s*8\. sınıf/);
+    await battle.button(/^4\. sınıf$/).click();
   });
 
   await test.step('a teacher removes the entry', async () => {

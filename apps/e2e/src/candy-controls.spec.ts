@@ -45,7 +45,7 @@ test('two clicks, a drag and the keys each swap, and a wrong swap costs nothing'
   await expectMovesMade(game, 3);
 });
 
-test('a reload resumes the level, and Ctrl+R restarts it', async ({ page }) => {
+test('a reload resumes the level, Ctrl+R restarts it, and the restart button asks first', async ({ page }) => {
   const game = await begin(page);
   await game.clickBoth((await game.view()).hint);
   await expectMovesMade(game, 1);
@@ -57,6 +57,13 @@ test('a reload resumes the level, and Ctrl+R restarts it', async ({ page }) => {
   await page.keyboard.press('Control+r');
   await expectMovesMade(game, 0);
   await expect(game.score).toHaveText('0');
+
+  await game.clickBoth((await game.view()).hint);
+  await game.button('Bölümü yeniden başlat').click();
+  await expect(page.getByText('bir daha dokun')).toBeVisible();
+  await expectMovesMade(game, 1);
+  await game.button('Bölümü yeniden başlat').click();
+  await expectMovesMade(game, 0);
 });
 
 test('boosters cost no move, and Esc puts down a candy or a booster', async ({ page }) => {

@@ -100,11 +100,22 @@ test('in number mode, a pupil makes a match by working out the sums', async ({ p
   expect(Number(await game.score.innerText())).toBeGreaterThanOrEqual(180);
 });
 
+test('a level that is left for the map carries on where it was', async ({ page }) => {
+  const game = new CandyGame(page);
+  const [level] = STARTER_PACK.levels;
+  await game.resumeAt(level, 1, []);
+  await game.clickBoth((await game.view()).hint);
+  await expect(game.moves).toHaveText('17');
+  await game.button('Harita').tap();
+  await page.getByTestId('start').tap();
+  await expect(game.moves).toHaveText('17');
+});
+
 test('running out of moves opens no level, and offers another go', async ({ page }) => {
   const game = new CandyGame(page);
   await game.resumeAt({ ...STARTER_PACK.levels[1], moves: 1 }, 1, []);
   await game.playOut();
-  await expect(game.ending).toContainText('Hamlen bitti');
+  await expect(game.ending).toContainText('Hamlelerin bitti');
   await game.button('Yeniden oyna').tap();
   await expect(game.score).toHaveText('0');
   await game.button('Harita').tap();

@@ -1,6 +1,6 @@
 export * from './combat-board';
 export * from './ending/ending';
-export * from './foe-face';
+export * from './foe-name';
 export * from './scenery/hero';
 export * from './scenery/scenery';
 export * from './texts';

@@ -39,7 +39,7 @@ const PRAISED_CHAINS = [3, 5, 7];
   styleUrl: './candy-board.scss',
   host: {
     '[class.taught]': 'isTaught()',
-    '(document:keydown.escape)': 'hands.cancel()',
+    '(document:keydown.escape)': 'cancel()',
     '(document:keydown.control.r)': '$event.preventDefault(); restarted.emit()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -59,6 +59,7 @@ export class CandyBoard {
   private readonly sound = inject(Sound);
   private readonly grid = viewChild(Grid);
   private readonly isIdle = signal(false);
+  private readonly isAskingToRestart = signal(false);
 
   protected readonly language = inject(LanguageChoice).current;
   protected readonly playback = new Playback((event, before) => this.show(event, before));
@@ -77,7 +78,8 @@ export class CandyBoard {
   protected readonly isTaught = computed(() => (this.place() ?? TAUGHT_LEVELS) < TAUGHT_LEVELS);
   protected readonly lesson = computed((): Lesson | null => {
     const booster = this.hands.booster();
-    return booster ? { id: `aim-${booster}` } : lessonFor(this.place() ?? -1, this.view(), this.mode() !== 'classic');
+    if (this.isAskingToRestart()) return { id: 'restart' };
+    return booster ? { id: `aim-${booster}` } : lessonFor(this.place() ?? -1, this.view(), this.faces());
   });
   protected readonly hint = computed(() => {
     const isWanted = (this.isIdle() || this.lesson()?.showsHand) && !this.playback.isBusy() && !this.hands.booster();
@@ -89,7 +91,7 @@ export class CandyBoard {
     effect(() => {
       const view = this.view();
       untracked(() => {
-        this.hands.cancel();
+        this.cancel();
         this.playback.play(view, this.events() ?? []);
       });
     });
@@ -105,7 +107,19 @@ export class CandyBoard {
     });
   }
 
+  protected cancel(): void {
+    this.hands.cancel();
+    this.isAskingToRestart.set(false);
+  }
+
+  /** The button stands beside the mute, so a level in progress takes two taps. */
+  protected askToRestart(): void {
+    if (this.isAskingToRestart() || this.view().tally.score === 0) this.restarted.emit();
+    else this.isAskingToRestart.set(true);
+  }
+
   protected choose(booster: Booster): void {
+    this.isAskingToRestart.set(false);
     this.playback.skip();
     if (booster === 'shuffle') this.intended.emit({ type: 'shuffle' });
     else this.hands.toggle(booster);

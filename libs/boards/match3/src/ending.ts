@@ -57,7 +57,7 @@ import { Stars } from './stars';
       width: 100%;
     }
     button {
-      flex: 1;
+      flex: 1 1 auto;
       white-space: nowrap;
     }
     h2 {

@@ -1,5 +1,6 @@
 const tr = {
   level: '{{number}}. bölüm',
+  trial: 'Deneme',
   moves: 'Hamle',
   goals: 'Hedef',
   score: 'Puan',
@@ -10,11 +11,11 @@ const tr = {
   again: 'Yeniden oyna',
   next: 'Sonraki bölüm',
   won: 'Bölüm tamam!',
-  lost: 'Hamlen bitti',
+  lost: 'Hamlelerin bitti',
   lostHint: 'Her oyunda şekerler yeniden dizilir. Bir daha dene!',
   goal: { score: '{{count}} puan topla', collect: '{{count}} tane {{name}} topla', jelly: '{{count}} jöle kır' },
   booster: { hammer: 'Çekiç', shuffle: 'Karıştır', bomb: 'Bomba' },
-  power: { row: 'yatay çizgili', column: 'dikey çizgili', bomb: 'bomba', colour: 'Renkli şeker' },
+  power: { row: 'yatay çizgili', column: 'dikey çizgili', bomb: 'bomba', colour: 'Gökkuşağı şekeri' },
   cell: { empty: 'Boş', jelly: 'jöleli' },
   cheer: {
     chain3: 'Nefis!',
@@ -25,13 +26,14 @@ const tr = {
   },
   lesson: {
     swap: 'Şekeri kaydır, aynısından üç tane diz.',
-    values: 'Değeri aynı olan üç şekeri yan yana getir.',
+    values: 'Değeri aynı olan üç şekeri diz: {{example}}',
+    restart: 'Bölüme baştan başlamak için bir daha dokun.',
     score: 'Hamlen bitmeden hedefteki puana ulaş.',
     collect: 'Hedefte gördüğün şekerleri patlatıp topla.',
     jelly: 'Jölenin üstündeki şekeri patlat, jöle kırılsın.',
     four: 'Dört tane diz, çizgili olsun!',
     corner: 'L ya da T biçiminde diz, bomba olsun!',
-    five: 'Beş tane diz, renkli olsun!',
+    five: 'Beş tane diz, gökkuşağı şekeri çıksın!',
     pair: 'İki özel şekerin yerini değiştir, bak neler oluyor!',
     boosters: 'Sıkışırsan çekici ya da bombayı kullan. Hamle harcamaz.',
     row: 'Bunu eşleştirirsen bütün satır patlar.',
@@ -45,6 +47,7 @@ const tr = {
 
 const en: typeof tr = {
   level: 'Level {{number}}',
+  trial: 'Trial',
   moves: 'Moves',
   goals: 'Goal',
   score: 'Score',
@@ -74,7 +77,8 @@ const en: typeof tr = {
   },
   lesson: {
     swap: 'Slide a candy to line up three alike.',
-    values: 'Line up three candies that have the same value.',
+    values: 'Line up three of the same value: {{example}}',
+    restart: 'Tap again to start the level over.',
     score: 'Reach the goal’s score before your moves run out.',
     collect: 'Match the candies in the goal to collect them.',
     jelly: 'Match a candy that sits on jelly to break it.',

@@ -1,5 +1,6 @@
 export * from './changes';
 export * from './combat-game';
+export * from './face';
 export { enemyHp, ONE_POINT } from './formulas';
 export type { CombatResult, CombatSummary } from './result';
 export * from './review';

@@ -22,6 +22,10 @@ export const ENEMIES_EN: typeof ENEMIES_TR = {
   saveToDraft: 'Save to the draft',
   showDefaults: 'Show the defaults',
   publishEffect: 'New games start on this version, with new leaderboards. Games in progress keep theirs.',
+  publishWarnings:
+    '{{count}} {{count|enemy has|enemies have}} a warning: an unusual value or an unknown ability. The Enemies tab lists them.',
+  rollBackEffect:
+    'It is published at once, under a new number and with empty leaderboards. Games in progress and your draft stay as they are.',
   type: { normal: 'Normal', boss: 'Boss' },
   field: {
     id: 'Id',
@@ -96,6 +100,9 @@ export const ENEMIES_EN: typeof ENEMIES_TR = {
   lab: {
     title: 'Can children win with this table?',
     lead: 'Bots of several accuracies each play the draft and the published table {{runs}} times, up to their first defeat.',
+    verdict: 'A child who gets {{percent}}% right usually clears {{published}} of the ten layers undefeated.',
+    compared:
+      'A child who gets {{percent}}% right usually clears {{draft}} of the ten layers undefeated on the draft, and {{published}} on the published table.',
     start: 'Let the bots play',
     cancel: 'Cancel',
     running: 'The bots are playing',

@@ -22,6 +22,10 @@ export const ENEMIES_TR = {
   saveToDraft: 'Taslağa kaydet',
   showDefaults: 'Varsayılanları getir',
   publishEffect: 'Yeni oyunlar bu sürümle ve yeni bir sıralamayla başlar. Süren oyunlar kendi sürümünde kalır.',
+  publishWarnings:
+    '{{count}} düşmanın uyarısı var: alışılmadık bir değer ya da tanımsız bir yetenek. Düşmanlar sekmesinde görebilirsiniz.',
+  rollBackEffect:
+    'Bu sürüm yeni bir numarayla ve boş bir sıralamayla hemen yayımlanır. Süren oyunlar ve varsa taslağınız etkilenmez.',
   type: { normal: 'Normal', boss: 'Boss' },
   field: {
     id: 'Kimlik',
@@ -78,16 +82,16 @@ export const ENEMIES_TR = {
       stun: 'Sersemletir',
     } satisfies Record<Effect, string>,
     does: {
-      drain: 'Vurduğunda %{{chance}} olasılıkla, kalan kombonun %{{strength}} kadarını çalar.',
-      regen: 'Her sorudan sonra %{{chance}} olasılıkla, canının %{{strength}} kadarını yeniler.',
-      reflect: 'Vurulduğunda %{{chance}} olasılıkla, hasarın %{{strength}} kadarını geri yansıtır.',
-      evade: 'Vurulduğunda %{{chance}} olasılıkla, hasarın %{{strength}} kadarından kaçar.',
-      stun: 'Vurduğunda %{{chance}} olasılıkla sersemletir ve %{{strength}} güçle bir kez daha vurur.',
+      drain: 'Vurduğunda kalan kombonun %{{strength}} kadarını çalar. Olasılık: %{{chance}}.',
+      regen: 'Her sorudan sonra canının %{{strength}} kadarını yeniler. Olasılık: %{{chance}}.',
+      reflect: 'Aldığı hasarın %{{strength}} kadarını geri yansıtır. Olasılık: %{{chance}}.',
+      evade: 'Vuruştan kaçar, hasar %{{strength}} azalır. Olasılık: %{{chance}}.',
+      stun: 'Sersemletir ve %{{strength}} güçle bir kez daha vurur. Olasılık: %{{chance}}.',
     } satisfies Record<Effect, string>,
   },
   setting: {
     hitBase: 'Oyuncunun temel vuruşu',
-    hitPerCombo: 'Her kombonun vuruşa kattığı',
+    hitPerCombo: 'Kombo başına ek hasar',
     strikeBase: 'Düşmanın temel vuruşu (× çarpan)',
     comboLossPercent: 'Yanlışta kaybedilen kombo (%)',
     comboLossMost: 'Yanlışta en çok kombo kaybı',
@@ -102,6 +106,9 @@ export const ENEMIES_TR = {
   lab: {
     title: 'Çocuklar bu tabloyla kazanabilir mi?',
     lead: 'Farklı başarı düzeylerindeki botların her biri, taslağı ve yayındaki tabloyu {{runs}} kez, ilk yenilgisine kadar oynar.',
+    verdict: 'Soruların %{{percent}} kadarını bilen bir çocuk, yenilmeden genellikle {{published}} katman geçer.',
+    compared:
+      'Soruların %{{percent}} kadarını bilen bir çocuk, yenilmeden taslakta genellikle {{draft}}, yayındaki tabloda {{published}} katman geçer.',
     start: 'Botları oynat',
     cancel: 'Durdur',
     running: 'Botlar oynuyor',
@@ -117,7 +124,7 @@ export const ENEMIES_TR = {
     questions: 'Katmanı geçmek için gereken soru',
     cleared: 'Geçenler',
     mean: 'Ortalama soru',
-    deadliest: 'En çok oyun bitiren düşmanlar',
+    deadliest: 'Oyuncuları en çok yenen düşmanlar',
     noDefeats: 'Hiçbir oyun kaybedilmedi.',
   },
 };

@@ -1,8 +1,9 @@
-import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, linkedSignal, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { TranslocoPipe } from '@jsverse/transloco';
+import type { Preview } from '@teneffus/formats';
 import { Notice } from '../shared/notice';
 import type { ImportSession } from './import-session';
 import { LayoutChoices } from './layout-choices';
@@ -39,6 +40,18 @@ export class ImportPanel {
   readonly session = input.required<ImportSession>();
 
   protected readonly dragging = signal(false);
+  /** Many column choices would push the rows out of sight, so they fold when a header has named them all. */
+  protected readonly isFolded = linkedSignal<Preview | null, boolean>({
+    source: () => this.session().preview(),
+    computation: (preview, before) => {
+      if (!preview) return true;
+      if (before?.value === false) return false;
+      const { fields, sheets, headerRow } = preview;
+      return (
+        fields.length > 2 && sheets.length < 2 && headerRow !== null && fields.every(({ column }) => column !== null)
+      );
+    },
+  });
 
   protected dragOver(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;

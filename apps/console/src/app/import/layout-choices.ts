@@ -30,6 +30,10 @@ import type { ImportProfile } from './import-profile';
     }
     .many {
       flex-basis: 100%;
+
+      mat-form-field {
+        flex-basis: 190px;
+      }
     }
     small {
       display: block;

@@ -18,6 +18,7 @@ export const IMPORT_EN: typeof IMPORT_TR = {
 
   pastedList: 'Pasted list',
   chooseAnother: 'Change',
+  showColumns: 'Choose columns',
   sheet: 'Sheet',
   hiddenSheet: '{{name}} (hidden)',
   header: 'Header row',

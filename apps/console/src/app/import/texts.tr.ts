@@ -17,6 +17,7 @@ export const IMPORT_TR = {
 
   pastedList: 'Yapıştırılan liste',
   chooseAnother: 'Değiştir',
+  showColumns: 'Sütunları seç',
   sheet: 'Sayfa',
   hiddenSheet: '{{name}} (gizli)',
   header: 'Başlık satırı',

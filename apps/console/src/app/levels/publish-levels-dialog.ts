@@ -8,7 +8,9 @@ import type { Level } from '@teneffus/games/match3';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { Submission } from '../core/remote';
 import { FailureNotice } from '../shared/failure-notice';
+import { Notice } from '../shared/notice';
 import { Notifier } from '../shared/notifier';
+import { botsJob, LOWEST_FAIR_RATE } from './bots/bots-job';
 import { LevelWorkspace } from './level-workspace';
 
 const idsInBoth = (levels: Level[], others: Level[]) =>
@@ -16,7 +18,7 @@ const idsInBoth = (levels: Level[], others: Level[]) =>
 
 @Component({
   selector: 'tf-publish-levels-dialog',
-  imports: [FailureNotice, MatButton, MatDialogModule, MatInputModule, TranslocoPipe],
+  imports: [FailureNotice, MatButton, MatDialogModule, MatInputModule, Notice, TranslocoPipe],
   template: `
     <h2 mat-dialog-title>{{ 'publishing.publishQuestion' | transloco }}</h2>
     <mat-dialog-content>
@@ -32,6 +34,11 @@ const idsInBoth = (levels: Level[], others: Level[]) =>
           <li>{{ 'levels.change.order' | transloco }}</li>
         }
       </ul>
+      @for (level of tooHard(); track level.id) {
+        <tf-notice tone="warning"
+          ><strong>{{ level.name[language()] }}:</strong> {{ 'levels.bots.tooHard' | transloco }}</tf-notice
+        >
+      }
       <mat-form-field subscriptSizing="dynamic">
         <mat-label>{{ 'publishing.note' | transloco }}</mat-label>
         <input #note matInput [attr.maxlength]="maxNoteLength" />
@@ -50,6 +57,8 @@ export class PublishLevelsDialog {
   private readonly dialog = inject(MatDialogRef);
   private readonly notifier = inject(Notifier);
   private readonly workspace = inject(LevelWorkspace);
+  private readonly bots = botsJob();
+  private readonly tried = this.workspace.levels().filter((level) => this.workspace.changeOf(level));
 
   protected readonly language = inject(LanguageChoice).current;
   protected readonly submission = new Submission();
@@ -66,6 +75,13 @@ export class PublishLevelsDialog {
     const [before, after] = [this.workspace.published(), this.workspace.levels()];
     return idsInBoth(before, after).join() !== idsInBoth(after, before).join();
   });
+  protected readonly tooHard = computed(() =>
+    this.tried.filter((_, place) => (this.bots.result()?.[place]?.[0]?.winRate ?? 1) < LOWEST_FAIR_RATE),
+  );
+
+  constructor() {
+    if (this.tried.length > 0) this.bots.start({ levels: this.tried, bots: ['greedy'] });
+  }
 
   protected publish(note: string): void {
     this.submission.send(this.workspace.publish(note), () => {

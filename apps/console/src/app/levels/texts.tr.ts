@@ -58,7 +58,7 @@ export const LEVELS_TR = {
   },
   bots: {
     title: 'Botlar ne diyor?',
-    lead: 'Her değişiklikte iki bot bölümü güçlendirici kullanmadan {{runs}} kez oynar.',
+    lead: 'Her değişiklikte iki bot, bölümü güçlendirici kullanmadan {{runs}} kez oynar.',
     greedy: 'Hedefe oynayan bot',
     random: 'Rastgele oynayan bot',
     wins: 'Botun kazanma oranı {{rate}}',

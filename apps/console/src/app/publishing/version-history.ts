@@ -67,6 +67,7 @@ export class VersionHistory {
   >();
   /** The key of a text that counts what a version holds. */
   readonly sizeText = input.required<string>();
+  readonly rollBackText = input('publishing.rollBack.effect');
 
   private readonly confirmer = inject(Confirmer);
   private readonly notifier = inject(Notifier);
@@ -82,7 +83,7 @@ export class VersionHistory {
   protected rollBack(version: number): void {
     const texts = {
       title: 'publishing.rollBack.question',
-      message: 'publishing.rollBack.effect',
+      message: this.rollBackText(),
       confirm: 'publishing.rollBack.action',
     };
     this.confirmer

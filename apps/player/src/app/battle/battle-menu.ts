@@ -30,9 +30,8 @@ export class BattleMenu {
   protected readonly showsAllSkills = signal(this.choices.rankedGrade() === null);
   protected readonly skills = computed(() => (this.showsAllSkills() ? SKILL_IDS : skillsOfGrade(this.choices.grade())));
 
-  /** Asks first if a cleared layer would be lost. */
   protected async begin(): Promise<void> {
-    if ((this.campaign.checkpoint()?.layer ?? 1) > 1 && this.state() !== 'confirming') {
+    if (this.campaign.hasProgress() && this.state() !== 'confirming') {
       this.state.set('confirming');
       return;
     }

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, resource, signal } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
-import { AbilityLine, faceOf, FoeNamePipe, Scenery } from '@teneffus/boards/combat';
+import { AbilityLine, FoeNamePipe, Scenery } from '@teneffus/boards/combat';
 import { OpenApi } from '@teneffus/client/saving';
 import type { BattleInfo } from '@teneffus/contracts';
-import { layerOf, LAYERS } from '@teneffus/games/combat';
+import { faceOf, layerOf, LAYERS } from '@teneffus/games/combat';
 import { BeatenFoes, type Beaten } from './beaten-foes';
 
 const MOST_UNKNOWN_SHOWN = 20;

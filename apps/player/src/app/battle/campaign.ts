@@ -1,7 +1,7 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
 import { randomSeed, readStored, removeStored, writeStored } from '@teneffus/client';
 import { LocalRun } from '@teneffus/client/run';
-import { OpenApi } from '@teneffus/client/saving';
+import { OpenApi, SavedRuns } from '@teneffus/client/saving';
 import type { IssuedBattle } from '@teneffus/contracts';
 import { combatGame, type Checkpoint, type CombatSetup, type CombatTypes } from '@teneffus/games/combat';
 import { ArithmeticDealer, SKILL_IDS, type SkillId } from '@teneffus/questions/arithmetic';
@@ -37,9 +37,12 @@ export class Campaign {
   private readonly api = inject(OpenApi);
   private readonly choices = inject(BattleChoices);
   private readonly run = inject<LocalRun<CombatTypes>>(LocalRun);
+  private readonly savedRuns = inject(SavedRuns);
   private readonly saved = signal(readCampaign());
 
   readonly checkpoint = computed(() => this.saved()?.setup.from ?? null);
+  /** False once other topics are picked, as by the next child at a shared computer. */
+  readonly isChosen = computed(() => this.saved()?.skills.join() === this.choices.skills().join());
   readonly ranked = computed(() => {
     const ranked = this.saved()?.ranked;
     return ranked && ranked.seed === this.run.hosted()?.run.seed && this.run.view()?.summary?.ending !== 'retired'
@@ -56,6 +59,12 @@ export class Campaign {
         if (isDealersTurn) this.run.send(this.dealer().ask(this.choices.pace()));
       });
     });
+  }
+
+  /** Whether a new campaign would cost her a cleared layer or a paused run. */
+  hasProgress(): boolean {
+    const layer = this.checkpoint()?.layer;
+    return layer !== undefined && (layer > 1 || this.savedRuns.find(combatGame.id) !== null);
   }
 
   /** False when the server could not be reached. */

@@ -2,6 +2,7 @@ const tr = {
   start: 'Maceraya başla',
   startAgain: 'Yeni macera',
   carryOn: '{{layer}}. katmandan devam et',
+  carryOnOther: 'Önceki maceraya dön',
   replaceQuestion: '{{layer}}. katmandaki maceran silinecek. Baştan başlansın mı?',
   replace: 'Baştan başla',
   cancel: 'Vazgeç',
@@ -13,7 +14,7 @@ const tr = {
   allSkills: 'Bütün konular…',
   unranked: 'Konuları kendin seçtiğin için puanın sıralamaya girmez.',
   bestOf: '{{grade}}. sınıfın en iyileri',
-  layersCleared: '{{count}} katman',
+  layersCleared: '{{count}} katman geçti',
   bestiary: { empty: 'Yendiğin her düşman bu deftere eklenir.', wins: '{{count}} kez yendin.' },
 };
 
@@ -21,6 +22,7 @@ const en: typeof tr = {
   start: 'Start the adventure',
   startAgain: 'New adventure',
   carryOn: 'Carry on from layer {{layer}}',
+  carryOnOther: 'Back to the earlier adventure',
   replaceQuestion: 'Your adventure on layer {{layer}} will be lost. Start again?',
   replace: 'Start again',
   cancel: 'Cancel',
@@ -32,7 +34,7 @@ const en: typeof tr = {
   allSkills: 'All topics…',
   unranked: 'You picked your own topics, so your score is not ranked.',
   bestOf: 'The best of grade {{grade}}',
-  layersCleared: '{{count}} {{count|layer|layers}}',
+  layersCleared: '{{count}} {{count|layer|layers}} cleared',
   bestiary: { empty: 'Every enemy that you beat goes into this book.', wins: 'Beaten {{count}} {{count|time|times}}.' },
 };
 

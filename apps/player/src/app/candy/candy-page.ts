@@ -33,7 +33,7 @@ const asMode = (value: unknown) => MODES.find((mode) => mode === value);
         [place]="attempt.place"
         (intended)="run.send($event)"
         (restarted)="journey.restart()"
-        (left)="run.close()"
+        (left)="journey.leave()"
       >
         @if (view.outcome) {
           <tf-candy-ending
@@ -41,7 +41,7 @@ const asMode = (value: unknown) => MODES.find((mode) => mode === value);
             [hasNext]="journey.hasNext()"
             (continued)="journey.next()"
             (restarted)="journey.restart()"
-            (left)="run.close()"
+            (left)="journey.leave()"
           >
             @if (view.outcome === 'won' && attempt.place !== null) {
               <aside>

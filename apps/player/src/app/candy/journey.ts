@@ -69,7 +69,19 @@ export class Journey {
     this.run.resume();
   }
 
-  begin(place: number, mode: Mode): void {
+  /** Carries on if this is the level that was left half played. */
+  enter(place: number, mode: Mode): void {
+    const left = this.attempt();
+    if (left?.place === place && left.mode === mode && left.version === this.pack()?.version) this.restore(mode);
+    if (!this.run.view()) this.begin(place, mode);
+  }
+
+  leave(): void {
+    if (this.run.view()?.outcome) this.run.close();
+    else this.run.suspend();
+  }
+
+  private begin(place: number, mode: Mode): void {
     const { levels = [], version = 0 } = this.pack() ?? {};
     const level = levels[place];
     if (level) this.start(level, { mode, place, version });

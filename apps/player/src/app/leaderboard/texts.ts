@@ -1,10 +1,10 @@
 const tr = {
-  ask: 'Puanını sıralamaya yazdır',
+  ask: 'Sıralamaya adını yaz',
   nickname: 'Takma adın',
   send: 'Gönder',
   ranked: 'Sıralamada {{rank}}. oldun!',
   outdone: 'Bu adla yazılmış daha iyi bir puan {{rank}}. sırada duruyor.',
-  late: 'Bağlantı yokken yazdırdığın puan yeni bir ad bekliyor.',
+  late: 'Bağlantı yokken gönderdiğin puan yeni bir ad bekliyor.',
   waiting: 'Bağlantı yok. Puanın, bağlantı gelince gönderilecek.',
   badName: 'Bu ad olmaz. En az iki harfli, kibar bir takma ad seç.',
   refused: 'Bu oyun sıralamaya alınamadı.',

@@ -10,10 +10,10 @@ import {
   untracked,
 } from '@angular/core';
 import { TranslocoPipe, TranslocoService } from '@jsverse/transloco';
-import { FIGHTS_PER_LAYER, isBossPlace, type CombatEvent, type CombatView } from '@teneffus/games/combat';
+import { faceOf, FIGHTS_PER_LAYER, isBossPlace, type CombatEvent, type CombatView } from '@teneffus/games/combat';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { AbilityLine } from '../ability-line';
-import { faceOf, FoeNamePipe } from '../foe-face';
+import { FoeNamePipe } from '../foe-name';
 import { Hero } from '../scenery/hero';
 import { Scenery } from '../scenery/scenery';
 import { calloutsFor, type Callout } from './callouts';

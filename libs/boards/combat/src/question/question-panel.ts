@@ -7,7 +7,7 @@ import { Icon, wholeSeconds } from '@teneffus/ui';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { map, startWith, switchMap, timer } from 'rxjs';
 import { AbilityLine } from '../ability-line';
-import { FoeNamePipe } from '../foe-face';
+import { FoeNamePipe } from '../foe-name';
 import { AnswerPad } from './answer-pad';
 import { EMPTY_ENTRY, press } from './entry';
 import { Sum } from './sum';

@@ -23,7 +23,7 @@ import type { Lesson } from './lessons';
             }
           </span>
         }
-        {{ 'candy.lesson.' + lesson.id | transloco }}
+        {{ 'candy.lesson.' + lesson.id | transloco: lesson }}
       </p>
     }
   `,

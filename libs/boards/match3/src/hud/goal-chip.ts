@@ -13,7 +13,7 @@ import { faceText } from '../candy/faces';
   imports: [Candy, Icon, TranslocoPipe],
   template: `
     @let aim = goal();
-    <div role="img" [attr.aria-label]="'candy.goal.' + aim.type | transloco: { count: left(), name: name() }">
+    <div role="img" [attr.aria-label]="'candy.goal.' + aim.type | transloco: { count: shownCount(), name: name() }">
       @if (aim.type === 'collect') {
         <tf-candy [candy]="aim.colour" [face]="face()" />
       } @else if (aim.type === 'jelly') {
@@ -22,7 +22,7 @@ import { faceText } from '../candy/faces';
         <span>🎯</span>
       }
       @if (left() > 0) {
-        <b>{{ left() }}</b>
+        <b>{{ shownCount() }}</b>
       } @else {
         <tf-icon name="check" />
       }
@@ -75,6 +75,11 @@ export class GoalChip {
 
   private readonly language = inject(LanguageChoice).current;
 
+  /** A score to reach stands still, since the score itself is counted beside it. */
+  protected readonly shownCount = computed(() => {
+    const goal = this.goal();
+    return goal.type === 'score' ? goal.count : this.left();
+  });
   protected readonly name = computed(() => {
     const [goal, face] = [this.goal(), this.face()];
     return face ? faceText(face) : goal.type === 'collect' && FLAVOURS[goal.colour]?.name[this.language()];

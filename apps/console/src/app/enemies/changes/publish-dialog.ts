@@ -4,16 +4,17 @@ import { MatDialogModule, MatDialogRef } from '@angular/material/dialog';
 import { MatInputModule } from '@angular/material/input';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { MAX_NOTE_LENGTH } from '@teneffus/contracts';
-import { changedSettings, gapsIn } from '@teneffus/games/combat';
+import { abilityFinder, changedSettings, gapsIn, odditiesOf } from '@teneffus/games/combat';
 import { Submission } from '../../core/remote';
 import { FailureNotice } from '../../shared/failure-notice';
+import { Notice } from '../../shared/notice';
 import { Notifier } from '../../shared/notifier';
 import { EnemyWorkspace } from '../enemy-workspace';
 import { EnemyChanges } from './enemy-changes';
 
 @Component({
   selector: 'tf-publish-dialog',
-  imports: [EnemyChanges, FailureNotice, MatButton, MatDialogModule, MatInputModule, TranslocoPipe],
+  imports: [EnemyChanges, FailureNotice, MatButton, MatDialogModule, MatInputModule, Notice, TranslocoPipe],
   template: `
     <h2 mat-dialog-title>{{ 'publishing.publishQuestion' | transloco }}</h2>
     <mat-dialog-content>
@@ -22,6 +23,9 @@ import { EnemyChanges } from './enemy-changes';
         <span class="tf-tag tf-tone-info">{{ key | transloco }}</span>
       }
       <tf-enemy-changes [from]="workspace.published().enemies" [to]="workspace.table().enemies" />
+      @if (oddCount(); as count) {
+        <tf-notice tone="warning">{{ 'enemies.publishWarnings' | transloco: { count } }}</tf-notice>
+      }
       <mat-form-field subscriptSizing="dynamic">
         <mat-label>{{ 'publishing.note' | transloco }}</mat-label>
         <input #note matInput [attr.maxlength]="maxNoteLength" />
@@ -35,7 +39,8 @@ import { EnemyChanges } from './enemy-changes';
       </button>
     </mat-dialog-actions>
   `,
-  styles: 'mat-form-field { width: 100%; margin-block: 16px 4px } .tf-tag { margin: 8px 8px 4px 0 }',
+  styles:
+    'mat-form-field { width: 100%; margin-block: 16px 4px } tf-notice { margin-top: 12px } .tf-tag { margin: 8px 8px 4px 0 }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PublishDialog {
@@ -46,6 +51,11 @@ export class PublishDialog {
   protected readonly submission = new Submission();
   protected readonly maxNoteLength = MAX_NOTE_LENGTH;
   protected readonly hasGaps = computed(() => gapsIn(this.workspace.table().enemies).length > 0);
+  protected readonly oddCount = computed(() => {
+    const { enemies, abilities } = this.workspace.table();
+    const find = abilityFinder(abilities);
+    return enemies.filter((enemy) => odditiesOf(enemy, (id) => !!find(id)).length > 0).length;
+  });
   protected readonly otherChanges = computed(() => {
     const [before, after] = [this.workspace.published(), this.workspace.table()];
     const abilitiesOf = ({ abilities }: typeof before) =>

@@ -4,7 +4,7 @@ import { MatButtonToggleModule } from '@angular/material/button-toggle';
 import { MatIcon } from '@angular/material/icon';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { TranslocoPipe, TranslocoService } from '@jsverse/transloco';
-import { DEFAULT_RUNS, gapsIn, nameOf, type LayerFigures } from '@teneffus/games/combat';
+import { DEFAULT_RUNS, faceOf, gapsIn, nameOf, type LayerFigures } from '@teneffus/games/combat';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { ChartView } from '../../shared/chart';
 import { LocalNumberPipe, LocalPercentPipe } from '../../shared/local-format';
@@ -39,6 +39,7 @@ export class BalanceLab {
   protected readonly runs = DEFAULT_RUNS;
   protected readonly accuracies = ACCURACIES;
   protected readonly colours = COLOURS;
+  protected readonly faceOf = faceOf;
   protected readonly nameOf = nameOf;
   protected readonly bot = signal<number>(ACCURACIES.indexOf(0.9));
   protected readonly job = new WorkerJob<LabRequest, LabResult>(
@@ -51,6 +52,13 @@ export class BalanceLab {
       reports.filter((_, bot) => bot === this.bot()).map((report) => ({ side, ...report })),
     ),
   );
+  /** How many layers at least half of the chosen bot's runs clear. */
+  protected readonly verdict = computed(() => {
+    const reaches = this.chosen().map(
+      ({ side, layers }) => [side, layers.filter(({ clearRate }) => clearRate >= 0.5).length] as const,
+    );
+    return { percent: Math.round(100 * (ACCURACIES[this.bot()] ?? 0)), ...Object.fromEntries(reaches) };
+  });
   protected readonly clearRates = this.chart(({ clearRate }) => Math.round(clearRate * 1000) / 10, 100);
   protected readonly questions = this.chart(({ clearRate, meanQuestions }) => (clearRate > 0 ? meanQuestions : null));
 

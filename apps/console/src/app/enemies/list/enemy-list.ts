@@ -6,7 +6,7 @@ import { MatInputModule } from '@angular/material/input';
 import { MatPaginator } from '@angular/material/paginator';
 import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { TranslocoPipe } from '@jsverse/transloco';
-import { abilityFinder, gapsIn, layerOf, nameOf, odditiesOf, type Enemy } from '@teneffus/games/combat';
+import { abilityFinder, faceOf, gapsIn, layerOf, nameOf, odditiesOf, type Enemy } from '@teneffus/games/combat';
 import { searchKey } from '@teneffus/questions';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { LocalNumberPipe } from '../../shared/local-format';
@@ -46,6 +46,7 @@ export class EnemyList {
   protected readonly pageSize = PAGE_SIZE;
   protected readonly slot = signal<Slot | null>(null);
   protected readonly search = signal('');
+  protected readonly faceOf = faceOf;
   protected readonly onlyOdd = signal(false);
   protected readonly hasGaps = computed(() => gapsIn(this.table().enemies).length > 0);
   protected readonly odd = computed(

@@ -2,10 +2,6 @@ import { inject, Pipe, type PipeTransform } from '@angular/core';
 import { nameOf, type Enemy } from '@teneffus/games/combat';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 
-const STAND_IN = '👾';
-
-export const faceOf = ({ emoji }: Pick<Enemy, 'emoji'>): string => emoji ?? STAND_IN;
-
 /** Impure, because the name changes with the language. */
 @Pipe({ name: 'foeName', pure: false })
 export class FoeNamePipe implements PipeTransform {
