@@ -63,6 +63,7 @@ test('a guest clears a layer, reloads in mid-fight, loses, and finds her score o
     await battle.button('Canavar defteri').click();
     await expect(page.getByRole('heading', { name: 'Papatya Çayırı · 10/13' })).toBeVisible();
     await expect(battle.button('2. katmandan devam et')).toBeVisible();
+    await battle.button('Sorular').click();
     await battle.button(/^8\. sınıf$/).click();
     await expect(page.locator('.main')).toHaveText(/Yeni macera\s*8\. sınıf/);
     await battle.button(/^4\. sınıf$/).click();
