@@ -27,12 +27,18 @@ export class PostedScores {
     const board = boardOf(await this.packs.level(levelId), 'classic');
     const { items } = await this.leaderboards.page(board, { page: 1, pageSize: BEST });
     const replayed = items.map(({ nickname, score, reach, rankedAt }) => ({
-      ...{ isim: nickname, skor: score, yildiz: reach },
-      ...{ tarih: rankedAt, dogrulandi: true },
+      isim: nickname,
+      skor: score,
+      yildiz: reach,
+      tarih: rankedAt,
+      dogrulandi: true,
     }));
     const posted = (await postedOn(this.dataSource.manager, board)).map(({ name, score, stars, postedAt }) => ({
-      ...{ isim: name, skor: score, yildiz: stars },
-      ...{ tarih: postedAt.toISOString(), dogrulandi: false },
+      isim: name,
+      skor: score,
+      yildiz: stars,
+      tarih: postedAt.toISOString(),
+      dogrulandi: false,
     }));
     // A name may stand twice, or anybody could hide a replayed score by posting under it.
     return [...replayed, ...posted].sort((a, b) => b.skor - a.skor).slice(0, BEST);

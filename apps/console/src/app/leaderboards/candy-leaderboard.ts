@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { MatSelectModule } from '@angular/material/select';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { CandyBoard, CandyBoardQuery, CandyInfo } from '@teneffus/contracts';
-import { MODES } from '@teneffus/games/match3';
+import { MODE_NAMES, MODES } from '@teneffus/games/match3';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { forkJoin, map, switchMap } from 'rxjs';
 import { Loaded } from '../core/remote';
@@ -33,7 +33,7 @@ import { EntryList } from './entry-list';
           <mat-label>{{ 'leaderboards.modeLabel' | transloco }}</mat-label>
           <mat-select [value]="query().mode" (valueChange)="show({ mode: $event })">
             @for (mode of modes; track mode) {
-              <mat-option [value]="mode">{{ 'leaderboards.mode.' + mode | transloco }}</mat-option>
+              <mat-option [value]="mode">{{ modeNames[mode][language()] }}</mat-option>
             }
           </mat-select>
         </mat-form-field>
@@ -70,6 +70,7 @@ export class CandyLeaderboard {
 
   protected readonly language = inject(LanguageChoice).current;
   protected readonly modes = MODES;
+  protected readonly modeNames = MODE_NAMES;
   protected readonly query = signal<CandyBoardQuery>({ levelId: 0, mode: 'classic', page: 1, pageSize: 25 });
   protected readonly link = computed(() => `${this.address.url()}/candy?mode=${this.query().mode}`);
   protected readonly loaded = new Loaded(this.query, (query) =>

@@ -7,13 +7,6 @@ export const LEADERBOARDS_EN: typeof LEADERBOARDS_TR = {
   level: 'Level',
   pack: 'Version of the levels',
   modeLabel: 'Kind of game',
-  mode: {
-    classic: 'Candies',
-    sums: 'Sums to 20',
-    tables: 'Times tables',
-    fractions: 'Equal fractions',
-    percentages: 'Percentages',
-  },
   link: 'To have your class play this kind, give them:',
   table: 'Enemy table',
   layers: '{{count}} {{count|layer|layers}} cleared',

@@ -5,13 +5,6 @@ export const LEADERBOARDS_TR = {
   level: 'Bölüm',
   pack: 'Bölümlerin sürümü',
   modeLabel: 'Oyun türü',
-  mode: {
-    classic: 'Şekerler',
-    sums: '20’ye kadar',
-    tables: 'Çarpım tablosu',
-    fractions: 'Denk kesirler',
-    percentages: 'Yüzdeler',
-  },
   link: 'Sınıfınızın bu türü oynaması için adres:',
   table: 'Düşman tablosu',
   layers: '{{count}} katman geçti',

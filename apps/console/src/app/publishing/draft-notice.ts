@@ -21,12 +21,16 @@ import type { ContentWorkspace } from './content-workspace';
     </tf-notice>
   `,
   styles: `
+    :host {
+      display: block;
+      margin-bottom: 8px;
+    }
     div {
       display: flex;
       flex-wrap: wrap;
       align-items: center;
       gap: 4px 12px;
-      margin-block: -8px;
+      margin-block: -8px -4px;
     }
     span {
       flex: 1 1 260px;

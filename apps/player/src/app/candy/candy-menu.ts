@@ -1,8 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Candy } from '@teneffus/boards/match3';
-import { MODES, type Mode } from '@teneffus/games/match3';
+import { MODE_NAMES, MODES, type Mode } from '@teneffus/games/match3';
 import { Icon } from '@teneffus/ui';
+import { LanguageChoice } from '@teneffus/ui/i18n';
 import { LateScore } from '../leaderboard/late-score';
 import { TopBar } from '../top-bar';
 import { Journey } from './journey';
@@ -25,6 +26,8 @@ export class CandyMenu {
 
   protected readonly journey = inject(Journey);
   protected readonly modes = MODES;
+  protected readonly modeNames = MODE_NAMES;
+  protected readonly language = inject(LanguageChoice).current;
   protected readonly shownPlace = signal<number | null>(null);
   protected readonly levels = computed(() => this.journey.pack()?.levels ?? []);
   protected readonly bests = computed(() => this.levels().map((level) => this.progress.bestOf(this.mode(), level)));

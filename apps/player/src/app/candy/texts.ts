@@ -1,12 +1,5 @@
 const tr = {
   modes: 'Oyun türü',
-  mode: {
-    classic: 'Şekerler',
-    sums: '20’ye kadar',
-    tables: 'Çarpım tablosu',
-    fractions: 'Denk kesirler',
-    percentages: 'Yüzdeler',
-  },
   example: {
     classic: 'Aynı şekerleri eşleştir',
     sums: '7+5 = 12',
@@ -26,13 +19,6 @@ const tr = {
 
 const en: typeof tr = {
   modes: 'Kind of game',
-  mode: {
-    classic: 'Candies',
-    sums: 'Sums to 20',
-    tables: 'Times tables',
-    fractions: 'Equal fractions',
-    percentages: 'Percentages',
-  },
   example: {
     classic: 'Match candies that look alike',
     sums: '7+5 = 12',

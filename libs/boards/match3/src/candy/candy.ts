@@ -17,7 +17,10 @@ export const powerName = (candy: number) => POWERS[powerOf(candy)] ?? 'plain';
   template: `
     <i></i>
     @if (face(); as face) {
-      <b [class.fraction]="face.isFraction" [class.alone]="!face.second" [class.long]="face.first.length > 2"
+      <b
+        [class.fraction]="face.isFraction"
+        [class.alone]="!face.second"
+        [class.long]="face.first.length > 2 || face.first.includes('%')"
         ><span>{{ face.first }}</span
         ><span>{{ face.second }}</span></b
       >
