@@ -96,7 +96,10 @@ test('under BASE_PATH a code opens its game, and wrong codes are slowed down', a
 
   const refusal = page.getByText(/Bu kodla bir oyun yok|Çok fazla yanlış deneme/);
   await expect(async () => {
-    await page.keyboard.type(wrongCode);
+    // The last refusal must be gone, or it would be read as this code's.
+    await page.keyboard.type(wrongCode.slice(0, -1));
+    await expect(refusal).toBeHidden();
+    await page.keyboard.type(wrongCode.slice(-1));
     expect(await refusal.innerText()).toMatch(/\d+ saniye sonra yeniden deneyin/);
   }).toPass({ intervals: [0], timeout: 30_000 });
   expect(strays).toEqual([]);

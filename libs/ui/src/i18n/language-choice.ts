@@ -18,8 +18,9 @@ export class LanguageChoice {
   }
 
   async choose(language: Language): Promise<void> {
-    await this.show(language);
+    // Stored first, so that a reload while the texts are on their way keeps the choice.
     writePreference('language', language);
+    await this.show(language);
   }
 
   private async show(language: Language): Promise<void> {
