@@ -42,7 +42,7 @@ export default {
       transform: { '\\.[mc]?[jt]s$': swc },
       // These ship only as ES modules, and Jest's ESM mode does not work on Node 20.
       transformIgnorePatterns: [
-        '/node_modules/(?!(.*/)?(@nestjs|path-to-regexp|content-disposition|cookie)/)',
+        '/node_modules/(?!(.*/)?(@nestjs|path-to-regexp|content-disposition|cookie|image-dimensions)/)',
         '/tools/',
       ],
     },

@@ -1,30 +1,10 @@
-import {
-  cleanText,
-  LANGUAGES,
-  MAX_ANSWER_LENGTH,
-  MAX_ANSWERS,
-  MAX_PROMPT_LENGTH,
-  MAX_QUESTIONS_PER_SET,
-  MAX_TAG_LENGTH,
-  MAX_TAGS,
-  SUBJECTS,
-  type Question,
-} from '@teneffus/questions';
+import { LANGUAGES, MAX_QUESTIONS_PER_SET, QUESTION_TYPES, SUBJECTS } from '@teneffus/questions';
 import * as z from 'zod';
 import { idSchema, isDistinct, lineSchema, listSchema, pageQuerySchema, timestampSchema } from './common';
+import { leniencySchema, questionContentSchema, questionSchema } from './questions';
 
 export const MAX_TITLE_LENGTH = 120;
 export const GRADES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
-
-/** The prompt and the answer may be empty: a draft keeps half-typed rows. */
-export const questionSchema = z.object({
-  /** Chosen by the client, and unique within the set. */
-  id: lineSchema(64),
-  type: z.literal('text'),
-  prompt: z.string().max(MAX_PROMPT_LENGTH, { abort: true }).overwrite(cleanText),
-  answers: listSchema(lineSchema(MAX_ANSWER_LENGTH, 0), MAX_ANSWERS),
-  tags: listSchema(lineSchema(MAX_TAG_LENGTH), MAX_TAGS).optional(),
-}) satisfies z.ZodType<Question>;
 
 const setDetailsSchema = z.object({
   title: lineSchema(MAX_TITLE_LENGTH),
@@ -35,6 +15,8 @@ const setDetailsSchema = z.object({
 export type SetDetails = z.infer<typeof setDetailsSchema>;
 
 export const setDraftSchema = setDetailsSchema.extend({
+  /** Left out, a new set forgives nothing, and a saved one keeps what it had. */
+  ...leniencySchema.partial().shape,
   questions: listSchema(questionSchema, MAX_QUESTIONS_PER_SET).refine(
     (rows) => isDistinct(rows.map(({ id }) => id)),
     'Question ids must be unique',
@@ -49,6 +31,7 @@ export const saveSetSchema = setDraftSchema.extend({
 export type SaveSet = z.infer<typeof saveSetSchema>;
 
 export const setSummarySchema = setDetailsSchema.extend({
+  ...leniencySchema.shape,
   id: idSchema,
   /** `school`: a colleague's shared set. `starter`: comes with Teneffüs. Both can be played and copied, not edited. */
   origin: z.enum(['mine', 'school', 'starter']),
@@ -60,6 +43,8 @@ export const setSummarySchema = setDetailsSchema.extend({
   questionCount: z.int(),
   /** How many different playable words there are of each length. */
   wordLengths: z.record(z.string(), z.int()),
+  /** How many can be answered with one of four cards, in the board quiz. */
+  cardCount: z.int(),
   updatedAt: timestampSchema,
   deletedAt: timestampSchema.nullable(),
 });
@@ -87,3 +72,21 @@ export type CopySet = z.infer<typeof copySetSchema>;
 
 export const shareSetSchema = z.object({ shared: z.boolean() });
 export type ShareSet = z.infer<typeof shareSetSchema>;
+
+/** The server gives each a new id. */
+export const addQuestionsSchema = z.object({ questions: listSchema(questionContentSchema, MAX_QUESTIONS_PER_SET, 1) });
+export type AddQuestions = z.infer<typeof addQuestionsSchema>;
+
+export const questionQuerySchema = pageQuerySchema.extend({
+  scope: z.enum(SET_SCOPES).exclude(['deleted']).default('all'),
+  /** Every word must occur in the question's prompt, answers, choices or tags. */
+  search: lineSchema(100, 0).optional(),
+  type: z.enum(QUESTION_TYPES).optional(),
+});
+export type QuestionQuery = z.infer<typeof questionQuerySchema>;
+
+export const foundQuestionSchema = z.object({
+  set: setSummarySchema.pick({ id: true, title: true, language: true, origin: true }),
+  question: questionSchema,
+});
+export type FoundQuestion = z.infer<typeof foundQuestionSchema>;

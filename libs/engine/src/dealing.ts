@@ -11,6 +11,8 @@ export interface Asked {
   question: QuestionRef;
   /** Null for no time limit. */
   limitMs: number | null;
+  /** For a question with choices: their places as written, in the order shown. */
+  order?: number[];
 }
 
 /** Logged by the dealer. `given` lets another dealer judge it again. */

@@ -1,3 +1,13 @@
+export * from './choices';
+export { isAnswered, isAsked, PACES, type Pace } from './dealing';
+export * from './face';
+export * from './faults';
+export * from './judge';
+export * from './maths';
+export * from './number-key';
 export * from './numbers';
+export * from './picture';
+export type * from './play-set';
 export * from './question';
+export * from './set-dealer';
 export * from './text';

@@ -1,6 +1,12 @@
 import { Body, Controller, Post, Req, Res } from '@nestjs/common';
-import { appendedSchema, appendInputsSchema, openedGameSchema, openGameSchema } from '@teneffus/contracts';
-import type { Appended, AppendInputs, OpenedGame, OpenGame } from '@teneffus/contracts';
+import {
+  appendedSchema,
+  appendInputsSchema,
+  openedCodeSchema,
+  openedGameSchema,
+  openGameSchema,
+} from '@teneffus/contracts';
+import type { Appended, AppendInputs, OpenedCode, OpenedGame, OpenGame } from '@teneffus/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Route } from '../http/route';
 import { Id } from '../http/validation';
@@ -17,6 +23,18 @@ export class BoardController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<OpenedGame> {
     return this.board.open(code, reply);
+  }
+
+  @Post('enter')
+  @Route('Open whatever a code stands for: a prepared game, or a set to play alone', {
+    access: 'anyone',
+    gives: openedCodeSchema,
+  })
+  enter(
+    @Body({ schema: openGameSchema }) { code }: OpenGame,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<OpenedCode> {
+    return this.board.enter(code, reply);
   }
 
   @Post('runs/:id/inputs')

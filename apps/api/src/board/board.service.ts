@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Appended, AppendInputs, OpenedGame } from '@teneffus/contracts';
+import type { Appended, AppendInputs, OpenedCode, OpenedGame } from '@teneffus/contracts';
 import type { Game } from '@teneffus/engine';
 import type { FastifyReply } from 'fastify';
 import { DataSource } from 'typeorm';
@@ -9,18 +9,24 @@ import { ApiError, notFound } from '../http/api-error';
 import { Allowance } from '../limits/allowance';
 import { KnownDevices } from '../limits/known-devices';
 import { networkOf } from '../limits/network-of';
+import { toPlaySet } from '../practice/play-set';
+import { PracticeCodeRow } from '../practice/practice-code.entity';
 import { rulesFor } from '../runs/game-registry';
 import { appendToLog, readLog } from '../runs/run-log';
 import { RunRow, type PreparedRun } from '../runs/run.entities';
 import { seatNames } from '../runs/seats';
+import { mayRead } from '../sets/set-rows';
+import { SetRow } from '../sets/set.entities';
 import { DAY_MS } from '../time';
 import { newToken, sameToken } from '../tokens';
 
-/** What a board may do with a code: open that one game, and add to its log. */
+type Coded = Pick<PreparedRun, 'id' | 'ownerId' | 'codeExpiresAt'>;
+
+/** What a device may do with a code: open that one set or game, and add to the game's log. */
 @Injectable()
 export class BoardService {
   private readonly wrongCodes = new Allowance({ burst: 15, refillMs: 20_000 });
-  /** For each game. Otherwise whoever knows one code could get any number of fresh counts to guess others with. */
+  /** For each game or set. Otherwise whoever knows one code could get any number of fresh counts to guess others with. */
   private readonly newDevices = new Allowance({ burst: 3, refillMs: DAY_MS });
 
   constructor(
@@ -29,21 +35,15 @@ export class BoardService {
   ) {}
 
   async open(code: string, reply: FastifyReply): Promise<OpenedGame> {
-    const { manager } = this.dataSource;
-    const device = this.devices.recall(reply.request, 'board');
-    const run = await this.wrongCodes.guard(device ?? networkOf(reply.request.ip), () => this.findByCode(code));
-    if (!run) throw new ApiError('code-unknown', 'No game has this code');
-    if (run.codeExpiresAt <= new Date()) throw new ApiError('code-expired', 'The code has expired');
-    const { id: game, rulesVersion } = currentRules(run);
+    return this.toBoard(await this.admit(reply, () => this.findGame(code)));
+  }
 
-    if (!device && this.newDevices.tryTake(run.id)) this.devices.remember(reply, 'board', newToken());
-    const { id, title, className, clockMs, setup, seed } = run;
-    return {
-      ...{ id, title, className, clockMs },
-      token: run.status === 'finished' ? null : run.boardToken,
-      seatNames: (await seatNames(manager, [run]))(run),
-      run: { game, rulesVersion, setup, seed, inputs: await readLog(manager, id) },
-    };
+  /** A pupil is not told which kind of code she has, so one route takes both. */
+  async enter(code: string, reply: FastifyReply): Promise<OpenedCode> {
+    const found = await this.admit(reply, async () => (await this.findGame(code)) ?? this.findSet(code));
+    return 'set' in found
+      ? { kind: 'set', set: toPlaySet(found.set) }
+      : { kind: 'game', game: await this.toBoard(found) };
   }
 
   /** Works after the code has expired too: a board that was offline may bring its result late. */
@@ -56,11 +56,43 @@ export class BoardService {
     });
   }
 
-  /** Disabling a teacher also stops her codes. */
-  private async findByCode(code: string): Promise<PreparedRun | null> {
+  private async admit<Found extends Coded>(reply: FastifyReply, find: () => Promise<Found | null>): Promise<Found> {
+    const device = this.devices.recall(reply.request, 'board');
+    const found = await this.wrongCodes.guard(device ?? networkOf(reply.request.ip), async () => {
+      const holder = await find();
+      // Disabling a teacher also stops her codes.
+      const teacher = holder && { id: holder.ownerId, disabled: false };
+      return teacher && (await this.dataSource.manager.existsBy(UserRow, teacher)) ? holder : null;
+    });
+    if (!found) throw new ApiError('code-unknown', 'No game has this code');
+    if (found.codeExpiresAt <= new Date()) throw new ApiError('code-expired', 'The code has expired');
+    if (!device && this.newDevices.tryTake(found.id)) this.devices.remember(reply, 'board', newToken());
+    return found;
+  }
+
+  private async findGame(code: string): Promise<PreparedRun | null> {
+    return (await this.dataSource.manager.findOneBy(RunRow, { code })) as PreparedRun | null;
+  }
+
+  /** A set that is deleted, or no longer shared with the teacher who made the code, does not open. */
+  private async findSet(code: string): Promise<(Coded & { set: SetRow }) | null> {
     const { manager } = this.dataSource;
-    const run = (await manager.findOneBy(RunRow, { code })) as PreparedRun | null;
-    return run && (await manager.existsBy(UserRow, { id: run.ownerId, disabled: false })) ? run : null;
+    const row = await manager.findOneBy(PracticeCodeRow, { code });
+    const set = row && (await manager.findOneBy(SetRow, { id: row.setId }));
+    if (!set || set.deletedAt || !mayRead(row.ownerId, set)) return null;
+    return { id: set.id, ownerId: row.ownerId, codeExpiresAt: row.expiresAt, set };
+  }
+
+  private async toBoard(run: PreparedRun): Promise<OpenedGame> {
+    const { manager } = this.dataSource;
+    const { id: game, rulesVersion } = currentRules(run);
+    const { id, title, className, clockMs, setup, seed } = run;
+    return {
+      ...{ id, title, className, clockMs },
+      token: run.status === 'finished' ? null : run.boardToken,
+      seatNames: (await seatNames(manager, [run]))(run),
+      run: { game, rulesVersion, setup, seed, inputs: await readLog(manager, id) },
+    };
   }
 }
 

@@ -2,6 +2,8 @@ import { LinkRow } from '../accounts/link.entity';
 import { SessionRow } from '../accounts/session.entity';
 import { UserRow } from '../accounts/user.entity';
 import { EntryRow } from '../leaderboards/entry.entity';
+import { PictureRow } from '../pictures/picture.entity';
+import { PracticeCodeRow } from '../practice/practice-code.entity';
 import { DraftRow, VersionRow } from '../publishing/publishing.entities';
 import { AnswerRow, InputRow, RunRow, SeatRow } from '../runs/run.entities';
 import { SchoolRow } from '../school/school.entity';
@@ -10,6 +12,7 @@ import { PostedScoreRow } from '../turkish-api/posted-score.entity';
 import { AccountsSetsAndRuns1798185600000 } from './migrations/1798185600000-accounts-sets-and-runs';
 import { EnemyTablesAndLeaderboards1798190000000 } from './migrations/1798190000000-enemy-tables-and-leaderboards';
 import { CandyScores1798195000000 } from './migrations/1798195000000-candy-scores';
+import { QuestionBank1798200000000 } from './migrations/1798200000000-question-bank';
 
 export const ENTITIES = [
   SchoolRow,
@@ -27,6 +30,8 @@ export const ENTITIES = [
   VersionRow,
   EntryRow,
   PostedScoreRow,
+  PictureRow,
+  PracticeCodeRow,
 ];
 
 /** A released migration never changes. A test checks that together they give what the entities describe. */
@@ -34,4 +39,5 @@ export const MIGRATIONS = [
   AccountsSetsAndRuns1798185600000,
   EnemyTablesAndLeaderboards1798190000000,
   CandyScores1798195000000,
+  QuestionBank1798200000000,
 ];

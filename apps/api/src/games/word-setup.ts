@@ -1,5 +1,5 @@
 import type { PrepareWordGame } from '@teneffus/contracts';
-import { boardWord, dealWords, type WordResult, type WordSetup } from '@teneffus/games/word';
+import { boardWord, dealWords, suitsWordGame, type WordResult, type WordSetup } from '@teneffus/games/word';
 import { skillOf } from '@teneffus/questions';
 import { MoreThan, type EntityManager } from 'typeorm';
 import { ApiError } from '../http/api-error';
@@ -20,7 +20,8 @@ export async function drawWordSetup(
   { set, ownerId, seed }: { set: SetRow; ownerId: string; seed: number },
   request: PrepareWordGame,
 ): Promise<WordSetup> {
-  const cards = (await publish(manager, set)).map(({ questionId, revision, content }) => ({
+  const words = (await publish(manager, set)).filter(({ content }) => suitsWordGame(content));
+  const cards = words.map(({ questionId, revision, content }) => ({
     questionId,
     revision,
     skill: skillOf(content, set.id),

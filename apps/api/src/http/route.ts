@@ -12,8 +12,10 @@ export const ACCESS_KEY = 'x-access';
 
 interface RouteOptions {
   access?: Access;
-  /** Without it the route answers 204. */
+  /** Without this or `givesFile`, the route answers 204. */
   gives?: z.ZodType;
+  /** The media types of the bytes that it answers with. */
+  givesFile?: readonly string[];
   status?: 201;
   refusesWith?: z.ZodType;
 }
@@ -21,15 +23,18 @@ interface RouteOptions {
 /** Says who may call a route and what it answers, to the guard and to the API reference at once. */
 export function Route(
   summary: string,
-  { access = DEFAULT_ACCESS, gives, status, refusesWith = errorBodySchema }: RouteOptions = {},
+  { access = DEFAULT_ACCESS, gives, givesFile, status, refusesWith = errorBodySchema }: RouteOptions = {},
 ): MethodDecorator {
-  const success = status ?? (gives ? 200 : 204);
+  const success = status ?? ((gives ?? givesFile) ? 200 : 204);
+  const body = gives
+    ? { standardSchema: gives }
+    : givesFile && { content: Object.fromEntries(givesFile.map((mediaType) => [mediaType, {}])) };
   return applyDecorators(
     SetMetadata(ACCESS_KEY, access),
     HttpCode(success),
     ApiExtension(ACCESS_KEY, access),
     ApiOperation({ summary }),
-    ApiResponse({ status: success, description: 'Done', ...(gives && { standardSchema: gives }) }),
+    ApiResponse({ status: success, description: 'Done', ...body }),
     ApiResponse({ status: 'default', description: 'Refused', standardSchema: refusesWith }),
   );
 }

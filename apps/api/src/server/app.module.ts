@@ -24,10 +24,15 @@ import { GamesService } from '../games/games.service';
 import { LeaderboardsController } from '../leaderboards/leaderboards.controller';
 import { Leaderboards } from '../leaderboards/leaderboards.service';
 import { KnownDevices } from '../limits/known-devices';
+import { PicturesController } from '../pictures/pictures.controller';
+import { PicturesService } from '../pictures/pictures.service';
+import { PracticeController } from '../practice/practice.controller';
+import { PracticeService } from '../practice/practice.service';
 import { OutdatedRuns } from '../runs/outdated-runs';
 import { SchoolController } from '../school/school.controller';
 import { SchoolService } from '../school/school.service';
 import { Signatures } from '../school/signatures';
+import { QuestionsController } from '../sets/questions.controller';
 import { SetsController } from '../sets/sets.controller';
 import { SetsService } from '../sets/sets.service';
 import { StarterSets } from '../sets/starter-sets';
@@ -50,7 +55,10 @@ import { HealthController } from './health.controller';
 })
 class AccountsModule {}
 
-@Module({ controllers: [SetsController], providers: [SetsService, StarterSets] })
+@Module({
+  controllers: [SetsController, QuestionsController, PicturesController, PracticeController],
+  providers: [SetsService, StarterSets, PicturesService, PracticeService],
+})
 class SetsModule {}
 
 @Module({ controllers: [GamesController, BoardController], providers: [GamesService, BoardService, OutdatedRuns] })

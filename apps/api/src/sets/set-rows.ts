@@ -2,14 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { SetDraft, SetSummary } from '@teneffus/contracts';
 import { countWordLengths } from '@teneffus/games/word';
-import { isComplete, searchKey } from '@teneffus/questions';
+import { cardMisfit, isComplete, searchKey, STRICT, type Leniency } from '@teneffus/questions';
 import type { EntityManager } from 'typeorm';
 import { FOR_UPDATE } from '../database/locks';
 import { ApiError, notFound } from '../http/api-error';
+import { questionKey } from './question-key';
 import { SetRow } from './set.entities';
 
 /** The draft, with all that a list needs to know of it without reading its questions. */
-function columnsFor({ title, language, grade, subject, questions }: SetDraft) {
+function columnsFor(draft: SetDraft, before: Leniency) {
+  const { title, language, grade, subject, questions } = draft;
   const complete = questions.filter(isComplete);
   return {
     title,
@@ -17,16 +19,30 @@ function columnsFor({ title, language, grade, subject, questions }: SetDraft) {
     grade,
     subject,
     questions,
+    forgivesLetters: draft.forgivesLetters ?? before.forgivesLetters,
+    forgivesSlip: draft.forgivesSlip ?? before.forgivesSlip,
     questionCount: complete.length,
+    cardCount: complete.filter((question) => cardMisfit(question) === null).length,
+    questionKeys: questions.map(questionKey),
     wordLengths: countWordLengths(complete, language),
-    searchText: searchKey([title, ...complete.flatMap(({ answers }) => answers)].join(' ')),
+    searchText: searchKey(
+      [title, ...complete.flatMap(({ type, answers }) => (type === 'boolean' ? [] : answers))].join(' '),
+    ),
     updatedAt: new Date(),
   };
 }
 
 export function holdsDraft(set: SetRow, draft: SetDraft): boolean {
-  const fields = ['title', 'language', 'grade', 'subject', 'questions'] as const;
-  return fields.every((field) => isDeepStrictEqual(set[field], draft[field]));
+  const fields = ['title', 'language', 'grade', 'subject', 'forgivesLetters', 'forgivesSlip', 'questions'] as const;
+  return fields.every((field) => draft[field] === undefined || isDeepStrictEqual(set[field], draft[field]));
+}
+
+/** What a list shows of a set: all but its questions. */
+export function listedColumns(manager: EntityManager): string[] {
+  const { columns } = manager.getRepository(SetRow).metadata;
+  return columns.flatMap(({ isSelect, propertyName }) =>
+    isSelect && propertyName !== 'questions' ? propertyName : [],
+  );
 }
 
 export async function insertSet(
@@ -34,13 +50,13 @@ export async function insertSet(
   draft: SetDraft,
   origin: Pick<SetRow, 'ownerId' | 'starterKey' | 'shared'>,
 ): Promise<SetRow> {
-  const set = { ...columnsFor(draft), ...origin, id: randomUUID(), revision: 1, deletedAt: null };
+  const set = { ...columnsFor(draft, STRICT), ...origin, id: randomUUID(), revision: 1, deletedAt: null };
   await manager.insert(SetRow, set);
   return set;
 }
 
 export async function updateSet(manager: EntityManager, set: SetRow, draft: SetDraft): Promise<SetRow> {
-  const change = { ...columnsFor(draft), revision: set.revision + 1 };
+  const change = { ...columnsFor(draft, set), revision: set.revision + 1 };
   await manager.update(SetRow, set.id, change);
   return Object.assign(set, change);
 }
@@ -51,9 +67,11 @@ export async function findReadable(manager: EntityManager, userId: string, id: s
     where: { id },
     ...(manager.queryRunner?.isTransactionActive && FOR_UPDATE),
   });
-  if (!set || !(set.ownerId === userId || (set.shared && !set.deletedAt))) throw notFound('set');
+  if (!set || !mayRead(userId, set)) throw notFound('set');
   return set;
 }
+
+export const mayRead = (userId: string, set: SetRow) => set.ownerId === userId || (set.shared && !set.deletedAt);
 
 export async function findOwn(manager: EntityManager, userId: string, id: string): Promise<SetRow> {
   const set = await findReadable(manager, userId, id);
@@ -65,12 +83,18 @@ export function refuseIfDeleted(set: SetRow): void {
   if (set.deletedAt) throw new ApiError('set-deleted', 'The set is deleted. Restore it first');
 }
 
+export function originOf({ ownerId }: SetRow, readerId: string): SetSummary['origin'] {
+  if (ownerId === null) return 'starter';
+  return ownerId === readerId ? 'mine' : 'school';
+}
+
 export function summarise(set: SetRow, readerId: string, ownerName: string | null): SetSummary {
   const { id, title, language, grade, subject, shared, revision, questionCount, wordLengths } = set;
-  const othersOrigin = set.ownerId === null ? 'starter' : 'school';
+  const { forgivesLetters, forgivesSlip, cardCount } = set;
   return {
     ...{ id, title, language, grade, subject, shared, revision, questionCount, wordLengths },
-    origin: set.ownerId === readerId ? 'mine' : othersOrigin,
+    ...{ forgivesLetters, forgivesSlip, cardCount },
+    origin: originOf(set, readerId),
     ownerName,
     updatedAt: set.updatedAt.toISOString(),
     deletedAt: set.deletedAt?.toISOString() ?? null,

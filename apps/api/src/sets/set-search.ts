@@ -2,6 +2,7 @@ import type { SetQuery } from '@teneffus/contracts';
 import { searchKey } from '@teneffus/questions';
 import type { EntityManager } from 'typeorm';
 import { pageWindow } from '../database/queries';
+import { listedColumns } from './set-rows';
 import { SetRow } from './set.entities';
 
 const SCOPES: Record<SetQuery['scope'], string> = {
@@ -14,11 +15,9 @@ const SCOPES: Record<SetQuery['scope'], string> = {
 
 /** A page of sets and the total. The rows come without their questions. */
 export function searchSets(manager: EntityManager, userId: string, query: SetQuery): Promise<[SetRow[], number]> {
-  const { columns } = manager.getRepository(SetRow).metadata;
-  const listed = columns.filter(({ isSelect, propertyName }) => isSelect && propertyName !== 'questions');
   const search = manager
     .createQueryBuilder(SetRow, 's')
-    .select(listed.map(({ propertyName }) => `s.${propertyName}`))
+    .select(listedColumns(manager).map((name) => `s.${name}`))
     .where(SCOPES[query.scope], { userId });
 
   for (const field of ['grade', 'subject', 'language'] as const) {

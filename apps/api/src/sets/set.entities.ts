@@ -3,6 +3,7 @@ import type { WordLengths } from '@teneffus/games/word';
 import type { Language, Question, QuestionContent, Subject } from '@teneffus/questions';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { UserRow } from '../accounts/user.entity';
+import type { QuestionKey } from './question-key';
 
 /** A set as it is now. It changes with every save, so games never point at its questions. */
 @Entity('sets')
@@ -15,12 +16,17 @@ export class SetRow {
   @Column('text') language!: Language;
   @Column('integer', { nullable: true }) grade!: SetDetails['grade'];
   @Column('text', { nullable: true }) subject!: Subject | null;
+  @Column('boolean', { default: false }) forgivesLetters!: boolean;
+  @Column('boolean', { default: false }) forgivesSlip!: boolean;
   @Column('boolean') shared!: boolean;
   @Column('integer') revision!: number;
   /** The draft, half-typed rows and all. */
   @Column('jsonb') questions!: Question[];
   @Column('integer') questionCount!: number;
   @Column('jsonb') wordLengths!: WordLengths;
+  @Column('integer', { default: 0 }) cardCount!: number;
+  /** One for each of `questions`. */
+  @Column('jsonb', { select: false, default: [] }) questionKeys!: QuestionKey[];
   /** The `searchKey` of the title and the words. */
   @Column('text', { select: false }) searchText!: string;
   @Column('timestamptz') updatedAt!: Date;

@@ -1,5 +1,6 @@
 import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
 import {
+  addQuestionsSchema,
   copySetSchema,
   pageSchema,
   questionSetSchema,
@@ -10,6 +11,7 @@ import {
   shareSetSchema,
 } from '@teneffus/contracts';
 import type {
+  AddQuestions,
   CopySet,
   Page,
   QuestionSet,
@@ -57,6 +59,17 @@ export class SetsController {
     @Body({ schema: saveSetSchema }) draft: SaveSet,
   ): Promise<SetSummary> {
     return this.sets.save(user, id, draft);
+  }
+
+  @Post(':id/questions')
+  @LargeBody()
+  @Route('Add questions to the end of my set', { gives: setSummarySchema })
+  addQuestions(
+    @SignedIn() { user }: Caller,
+    @Id() id: string,
+    @Body({ schema: addQuestionsSchema }) { questions }: AddQuestions,
+  ): Promise<SetSummary> {
+    return this.sets.addQuestions(user, id, questions);
   }
 
   @Post(':id/copy')

@@ -1,9 +1,20 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { Page, QuestionSet, SaveSet, SetDraft, SetQuery, SetSummary } from '@teneffus/contracts';
-import { isComplete } from '@teneffus/questions';
+import type {
+  FoundQuestion,
+  Page,
+  QuestionQuery,
+  QuestionSet,
+  SaveSet,
+  SetDraft,
+  SetQuery,
+  SetSummary,
+} from '@teneffus/contracts';
+import { isComplete, MAX_QUESTIONS_PER_SET, type QuestionContent } from '@teneffus/questions';
 import { DataSource, In } from 'typeorm';
 import { UserRow } from '../accounts/user.entity';
 import { ApiError } from '../http/api-error';
+import { searchQuestions } from './question-search';
 import { findOwn, findReadable, holdsDraft, insertSet, refuseIfDeleted, summarise, updateSet } from './set-rows';
 import { searchSets } from './set-search';
 import { SetRow } from './set.entities';
@@ -16,6 +27,10 @@ export class SetsService {
     const [sets, total] = await searchSets(this.dataSource.manager, user.id, query);
     const nameOf = await this.ownerNames(sets);
     return { items: sets.map((set) => summarise(set, user.id, nameOf(set))), total };
+  }
+
+  findQuestions(user: UserRow, query: QuestionQuery): Promise<Page<FoundQuestion>> {
+    return searchQuestions(this.dataSource.manager, user.id, query);
   }
 
   async read(user: UserRow, id: string): Promise<QuestionSet> {
@@ -44,6 +59,20 @@ export class SetsService {
         throw new ApiError('set-changed', `The set is at revision ${set.revision}, not ${draft.revision}`);
       }
       return summarise(await updateSet(manager, set, draft), user.id, user.displayName);
+    });
+  }
+
+  addQuestions(user: UserRow, id: string, added: QuestionContent[]): Promise<SetSummary> {
+    return this.dataSource.transaction(async (manager) => {
+      const set = await findOwn(manager, user.id, id);
+      refuseIfDeleted(set);
+      const questions = [...set.questions, ...added.map((content) => ({ ...content, id: randomUUID() }))];
+      if (questions.length > MAX_QUESTIONS_PER_SET) {
+        throw new ApiError('set-full', `A set holds at most ${MAX_QUESTIONS_PER_SET} questions`);
+      }
+      const { title, language, grade, subject } = set;
+      const updated = await updateSet(manager, set, { title, language, grade, subject, questions });
+      return summarise(updated, user.id, user.displayName);
     });
   }
 

@@ -1,4 +1,4 @@
-import { cleanLine, isComplete, upperCase, type Language, type QuestionContent } from '@teneffus/questions';
+import { cleanLine, hasMaths, isComplete, upperCase, type Language, type QuestionContent } from '@teneffus/questions';
 
 /** One letter would be no puzzle, and more than this cannot be read from the back row. */
 export const PLAYABLE_LENGTH = { min: 2, max: 30 } as const;
@@ -37,12 +37,26 @@ export function isPlayableWord(answer: string): boolean {
   return length >= PLAYABLE_LENGTH.min && length <= PLAYABLE_LENGTH.max;
 }
 
+export type WordMisfit = 'not-typed' | 'has-picture' | 'has-maths' | 'word-too-short' | 'word-too-long';
+
+/** Why a complete question cannot be a word and its clue. The stage shows plain text alone. */
+export function wordMisfit({ type, prompt, picture, answers: [word = ''] }: QuestionContent): WordMisfit | null {
+  if (type !== 'text') return 'not-typed';
+  if (picture) return 'has-picture';
+  if (hasMaths(prompt) || hasMaths(word)) return 'has-maths';
+  const length = letterCount(word);
+  if (length < PLAYABLE_LENGTH.min) return 'word-too-short';
+  return length > PLAYABLE_LENGTH.max ? 'word-too-long' : null;
+}
+
+export const suitsWordGame = (question: QuestionContent) => isComplete(question) && wordMisfit(question) === null;
+
 /** How many different playable words there are of each length. */
 export type WordLengths = Record<number, number>;
 
 export function countWordLengths(questions: readonly QuestionContent[], language: Language): WordLengths {
-  const answers = questions.filter(isComplete).map((question) => question.answers[0] ?? '');
-  const distinct = new Map(answers.filter(isPlayableWord).map((answer) => [boardWord(answer, language), answer]));
+  const answers = questions.filter(suitsWordGame).map((question) => question.answers[0] ?? '');
+  const distinct = new Map(answers.map((answer) => [boardWord(answer, language), answer]));
   const counts: WordLengths = {};
   for (const answer of distinct.values()) {
     const length = letterCount(answer);

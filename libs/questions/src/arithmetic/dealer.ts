@@ -1,34 +1,23 @@
-import { Random, type Answered, type Asked, type Intent, type QuestionRef } from '@teneffus/engine';
+import type { Answered, Asked, Intent, QuestionRef } from '@teneffus/engine';
+import { dealtIn, dueAgain, isAnswered, isAsked, note, PACES, randomFor, type Dealt, type Pace } from '../dealing';
 import { factOf, isRight } from './fact';
 import { SKILLS, type SkillId } from './skills';
 
-/** What the usual time limit is multiplied by. */
-export const PACES = { usual: 1, double: 2, off: null } as const;
-export type Pace = keyof typeof PACES;
+export { PACES, type Pace };
 
-/** Three other questions come between a miss and its return. */
-const RETURNS_AFTER = 4;
 const RECENT = 10;
 const MAX_DRAWS = 12;
-/** Odd, and about 2³² over the golden ratio, so that each question's seed is far from the last one's. */
-const SEED_STRIDE = 0x9e3779b9;
-
-interface Dealt {
-  question: QuestionRef;
-  /** False also while it is open, and once its time has run out. */
-  right: boolean;
-}
 
 /** Chooses and judges arithmetic. It knows only a run's seed and log, so any dealer can check another's work. */
 export class ArithmeticDealer {
-  private readonly dealt: Dealt[] = [];
+  private readonly dealt: Dealt[];
 
   constructor(
     private readonly skills: readonly SkillId[],
     private readonly seed: number,
     log: readonly Intent[] = [],
   ) {
-    for (const input of log) this.note(input);
+    this.dealt = dealtIn(log);
   }
 
   ask(pace: Pace): Asked {
@@ -46,7 +35,7 @@ export class ArithmeticDealer {
   audit<Logged extends Intent>(log: readonly Logged[]): Logged | undefined {
     for (const input of log) {
       if (!this.agreesWith(input)) return input;
-      this.note(input);
+      note(this.dealt, input);
     }
     return undefined;
   }
@@ -58,17 +47,11 @@ export class ArithmeticDealer {
     return (['id', 'skill', 'revision'] as const).every((field) => due[field] === input.question[field]);
   }
 
-  private note(input: Intent): void {
-    const open = this.dealt.at(-1);
-    if (isAsked(input)) this.dealt.push({ question: input.question, right: false });
-    else if (isAnswered(input) && open) open.right = input.right;
-  }
-
   private nextQuestion(): QuestionRef {
-    const earlier = this.dealt.at(-RETURNS_AFTER);
-    if (earlier && !earlier.right) return earlier.question;
+    const missed = dueAgain(this.dealt);
+    if (missed) return missed;
 
-    const random = Random.fromSeed((this.seed + Math.imul(this.dealt.length + 1, SEED_STRIDE)) | 0);
+    const random = randomFor(this.seed, this.dealt.length);
     const recent = this.dealt.slice(-RECENT).map(({ question }) => question.id);
     for (let draws = 1; ; draws++) {
       const skill = random.pick(this.skills);
@@ -77,6 +60,3 @@ export class ArithmeticDealer {
     }
   }
 }
-
-const isAsked = (input: Intent): input is Asked => input.type === 'asked';
-const isAnswered = (input: Intent): input is Answered => input.type === 'answered';

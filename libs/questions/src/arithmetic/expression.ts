@@ -1,5 +1,5 @@
 // The canonical form of a sum: `7x8`, `3+?=10`, `[1/2]+[1/3]`, `(-3)x4`, `2^5`, `√49`, `25%80`.
-import { fromDecimal, minus, over, plus, rational, times, type Rational } from './rational';
+import { fromDecimal, minus, over, plus, rational, times, type Rational } from '../rational';
 
 const TOKEN = /\d+(?:\.\d+)?|\[\d+\/\d+]|\^\d+|√\d+|\S/g;
 const SUMS = { '+': plus, '-': minus };

@@ -1,5 +1,5 @@
 import { solve } from './expression';
-import { equal, fromDecimal, rational, toDecimal } from './rational';
+import { equal, fromDecimal, rational, toDecimal } from '../rational';
 
 /** How an answer is entered. The question fixes it, so retyping `12/4` can never answer `12 ÷ 4`. */
 export type AnswerForm = 'whole' | 'signed' | 'decimal' | 'fraction' | 'remainder';

@@ -1,5 +1,5 @@
 import type { Random } from '@teneffus/engine';
-import { rational, toDecimal } from './rational';
+import { rational, toDecimal } from '../rational';
 
 export interface Skill {
   grades: readonly number[];

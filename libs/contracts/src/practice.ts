@@ -1,0 +1,40 @@
+// Playing a set alone and as a guest: a starter set, or one that a teacher has opened with a code.
+import { LANGUAGES, SUBJECTS, type PlaySet } from '@teneffus/questions';
+import * as z from 'zod';
+import { openedGameSchema } from './board';
+import { idSchema, timestampSchema } from './common';
+import { leniencySchema, playQuestionSchema } from './questions';
+
+/** A browser keeps the set that it plays, so a larger one is sampled each time that it is opened. */
+export const MAX_PRACTICE_QUESTIONS = 500;
+
+export const playSetSchema = leniencySchema.extend({
+  id: idSchema,
+  title: z.string(),
+  language: z.enum(LANGUAGES),
+  questions: z.array(playQuestionSchema),
+}) satisfies z.ZodType<PlaySet>;
+
+export const starterSummarySchema = z.object({
+  id: idSchema,
+  title: z.string(),
+  language: z.enum(LANGUAGES),
+  grade: z.int().nullable(),
+  subject: z.enum(SUBJECTS).nullable(),
+  questionCount: z.int(),
+  /** How many suit the word game, and how many the board quiz. */
+  wordCount: z.int(),
+  cardCount: z.int(),
+});
+export type StarterSummary = z.infer<typeof starterSummarySchema>;
+
+/** Both are null while she has no code that works. */
+export const practiceCodeSchema = z.object({ code: z.string().nullable(), expiresAt: timestampSchema.nullable() });
+export type PracticeCode = z.infer<typeof practiceCodeSchema>;
+
+/** What a code opens. */
+export const openedCodeSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('game'), game: openedGameSchema }),
+  z.object({ kind: z.literal('set'), set: playSetSchema }),
+]);
+export type OpenedCode = z.infer<typeof openedCodeSchema>;
