@@ -1,3 +1,4 @@
+import { DOCUMENT_ENGLISH } from '../documents/messages';
 import { ENEMY_ENGLISH } from './enemy-messages';
 
 export type ForeignFormat =
@@ -55,6 +56,7 @@ const AS_TEXT = 'Format the cell as Text and type it again.';
 type Message = (params: ProblemParams) => string;
 
 export const ENGLISH = {
+  ...DOCUMENT_ENGLISH,
   ...ENEMY_ENGLISH,
   'file-too-large': ({ limit }) =>
     `The file is over the limit of ${number(limit)} MB. Remove its pictures or split it.`,

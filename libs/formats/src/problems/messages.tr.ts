@@ -1,3 +1,4 @@
+import { DOCUMENT_TURKISH } from '../documents/messages';
 import { ENEMY_TURKISH } from './enemy-messages';
 import type { ForeignFormat, Messages } from './messages.en';
 
@@ -26,6 +27,7 @@ const number = (value = 0) => value.toLocaleString('tr');
 const AS_TEXT = 'hücre biçimini Metin yapıp yeniden yazın.';
 
 export const TURKISH: Messages = {
+  ...DOCUMENT_TURKISH,
   ...ENEMY_TURKISH,
   'file-too-large': ({ limit }) =>
     `Dosya ${number(limit)} MB sınırını aşıyor. İçindeki resimleri silin ya da dosyayı bölün.`,

@@ -1,0 +1,2 @@
+export type * from './document';
+export { checkQuestions, type QuestionReport } from '../questions/check';
