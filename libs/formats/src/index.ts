@@ -16,7 +16,7 @@ export {
 export { chooseSheet } from './questions/choose-sheet';
 export { extractQuestions, type Extraction, type ImportedQuestion } from './questions/extract';
 export { guessLanguage } from './questions/guess-language';
-export { detectLayout, type QuestionLayout } from './questions/layout';
+export { detectLayout, layoutWithHeader, type QuestionLayout, type TemplateName } from './questions/layout';
 export { questionTemplate, writeQuestionsCsv, writeQuestionsXlsx } from './questions/write';
 export { readPastedText, readWorkbook } from './table/read-workbook';
 export {

@@ -4,7 +4,7 @@ import { excerpt, placeOf } from '../table/cell-problems';
 import { isNumbering, profileColumns } from '../table/column-profile';
 import { cellAt, headerOf, isFullRow, rowsBelow, type Row, type Sheet } from '../table/workbook';
 import { isMarkedList, withoutListMark } from '../text/typed-list';
-import type { QuestionLayout } from './layout';
+import type { QuestionLayout, TemplateName } from './layout';
 import { caseless, readRow, type MappedLayout } from './read-row';
 import { sheetProblems } from './sheet-problems';
 
@@ -14,6 +14,8 @@ export interface ImportedQuestion extends QuestionContent {
 }
 
 export interface Extraction {
+  /** Left out for a plain table, whose format is its workbook's. */
+  format?: TemplateName;
   items: ImportedQuestion[];
   problems: Problem[];
 }

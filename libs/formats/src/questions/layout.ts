@@ -7,16 +7,32 @@ import { isMainRole, rolesOf, type HeaderRole } from './headers';
 /** Cells shorter than this on average are single words. */
 const WORD_LENGTH = 9;
 
-/** Where the questions are in a sheet. Columns are indexes into a row's `cells`. */
+/** Another tool's template or export. */
+export type TemplateName = 'kahoot' | 'blooket' | 'gimkit' | 'quizizz' | 'quizlet' | 'anki';
+
+/**
+ * Where the questions are in a sheet. Columns are indexes into a row's `cells`. A caller may replace the prompt, answer
+ * and choice columns: those come first, and a column that they take loses any other job.
+ */
 export interface QuestionLayout {
   /** The header's `number`. It and the rows above it are not imported. */
   headerRow: number | null;
-  /** The clue. */
+  template: TemplateName | null;
   promptColumn: number | null;
-  /** The word. */
+  /** The answer, or the key that names the right choices. When it is among `choiceColumns`, it is the right choice. */
   answerColumn: number | null;
+  /** In the order that the key counts them. Empty for a list of words or cards. */
+  choiceColumns: number[];
   otherAnswerColumns: number[];
   tagColumns: number[];
+  typeColumn: number | null;
+  explanationColumn: number | null;
+  secondsColumn: number | null;
+  toleranceColumn: number | null;
+  /** Whether the choices keep their order. */
+  orderColumn: number | null;
+  /** Links to pictures, which are only reported. */
+  pictureColumns: number[];
 }
 
 /** The layout under a given header row, or under none. */
@@ -49,6 +65,14 @@ export function layoutWithHeader(sheet: Sheet, headerRow: number | null): Questi
 
   return {
     headerRow,
+    template: null,
+    choiceColumns: [],
+    typeColumn: null,
+    explanationColumn: null,
+    secondsColumn: null,
+    toleranceColumn: null,
+    orderColumn: null,
+    pictureColumns: [],
     promptColumn: promptColumn ?? null,
     answerColumn: answerColumn ?? null,
     otherAnswerColumns: columnsOf('other-answer').slice(0, MAX_ANSWERS - 1),

@@ -26,7 +26,7 @@ export interface Sheet {
   rows: Row[];
 }
 
-export type FileFormat = 'xlsx' | 'csv' | 'tsv' | 'text' | 'unknown';
+export type FileFormat = 'xlsx' | 'xls' | 'csv' | 'tsv' | 'text' | 'unknown';
 
 /** Holds either at least one sheet, or the one problem that says why not. */
 export interface Workbook {
