@@ -1,4 +1,5 @@
 import { STARTER_SETS } from '@teneffus/games/word/starter';
+import { LESSON_SETS } from '@teneffus/questions/starter';
 import { draftOf, gameFrom } from '../testing/samples';
 import { TestSchool } from '../testing/test-school';
 
@@ -9,6 +10,8 @@ beforeAll(async () => {
   [teacher, colleague] = [await school.teacher('sahibi', 'Fen öğretmeni'), await school.teacher()];
 });
 afterAll(() => school.stop());
+
+const starters = [...STARTER_SETS, ...LESSON_SETS];
 
 const titles = async (client, query) =>
   (await client.call('GET', `sets?${new URLSearchParams(query)}`)).items.map(({ title }) => title);
@@ -89,7 +92,12 @@ describe('the list', () => {
 
   it('shows her own sets, then the starter sets by level', async () => {
     const own = ['Inventions', 'İllerimiz %100', 'IŞIK ve Ses'];
-    expect(await titles(searcher, {})).toEqual([...own, ...STARTER_SETS.map(({ title }) => title)]);
+    const inOrder = ['tr', 'en'].flatMap((language) =>
+      starters
+        .filter((set) => set.language === language)
+        .sort((one, other) => one.grade - other.grade || one.key.localeCompare(other.key)),
+    );
+    expect(await titles(searcher, {})).toEqual([...own, ...inOrder.map(({ title }) => title)]);
   });
 });
 
@@ -133,6 +141,6 @@ it('brings an outdated starter set up to date at a restart, and leaves the other
   await school.start();
   const admin = await school.admin();
   const { items } = await admin.call('GET', 'sets?scope=starter');
-  expect(items.map(({ revision }) => revision)).toEqual(STARTER_SETS.map((_, place) => (place === 0 ? 2 : 1)));
+  expect(items.map(({ revision }) => revision)).toEqual(starters.map((_, place) => (place === 0 ? 2 : 1)));
   expect(await admin.outcome('DELETE', `sets/${items[0].id}`)).toBe('forbidden');
 });
