@@ -1,4 +1,5 @@
 import type { Ability } from '@teneffus/games/combat';
+import type { Language, QuestionContent } from '@teneffus/questions';
 import { enemyKind } from '../enemies/enemy-kind';
 import { QUESTION_KIND } from '../questions/question-kind';
 import type { ImportKind } from './import-kind';
@@ -6,6 +7,7 @@ import type { ImportKind } from './import-kind';
 /** What a kind may need to know of the place that its items go to. */
 export interface ImportTarget {
   abilities?: readonly Ability[];
+  set?: { language: Language; questions: readonly QuestionContent[] };
 }
 
 /** A kind holds functions, so a worker is told its name. */

@@ -9,10 +9,13 @@ import { QUESTION_PROFILE } from './question-profile';
 export class QuestionImport {
   private readonly dialog = inject(MatDialog);
 
-  /** Lets her choose a file or paste a list, and correct it in a preview. Null when she gives up. */
-  async pick(language: Language): Promise<QuestionContent[] | null> {
+  /**
+   * Lets her choose a file or paste a list, and correct it in a preview. Null when she gives up.
+   * `questions` are the rows of the set that she adds to, whose repeats the preview points out.
+   */
+  async pick(language: Language, questions: readonly QuestionContent[] = []): Promise<QuestionContent[] | null> {
     const dialog = this.dialog.open<ImportDialog, ImportDialogData, QuestionContent[] | ''>(ImportDialog, {
-      data: { profile: QUESTION_PROFILE, language },
+      data: { profile: { ...QUESTION_PROFILE, target: { set: { language, questions } } }, language },
       width: '1000px',
       maxWidth: 'calc(100vw - 24px)',
     });
