@@ -36,6 +36,7 @@ export function searchSets(manager: EntityManager, userId: string, query: SetQue
     .addOrderBy('CASE WHEN s.owner_id IS NOT NULL THEN s.updated_at END', 'DESC')
     .addOrderBy('s.language', 'DESC')
     .addOrderBy('s.grade')
+    .addOrderBy('s.starter_key')
     .addOrderBy('s.id')
     .offset(skip)
     .limit(take)

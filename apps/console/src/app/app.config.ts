@@ -1,8 +1,9 @@
 import { provideHttpClient, withFetch, withInterceptors } from '@angular/common/http';
-import { provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@angular/core';
+import { DOCUMENT, inject, provideBrowserGlobalErrorListeners, type ApplicationConfig } from '@angular/core';
 import { provideRouter, TitleStrategy, withComponentInputBinding, withInMemoryScrolling } from '@angular/router';
 import { provideEffects } from '@ngrx/effects';
 import { provideState, provideStore } from '@ngrx/store';
+import { SITE_ROOT } from '@teneffus/client';
 import { provideI18n } from '@teneffus/ui/i18n';
 import { ROUTES } from './app.routes';
 import { apiInterceptor } from './core/api-interceptor';
@@ -16,6 +17,7 @@ export const appConfig: ApplicationConfig = {
     provideBrowserGlobalErrorListeners(),
     provideRouter(ROUTES, withComponentInputBinding(), withInMemoryScrolling({ scrollPositionRestoration: 'enabled' })),
     { provide: TitleStrategy, useExisting: PageTitles },
+    { provide: SITE_ROOT, useFactory: () => new URL('..', inject(DOCUMENT).baseURI).href },
     provideHttpClient(withFetch(), withInterceptors([apiInterceptor])),
     provideStore(),
     provideState(sessionFeature),

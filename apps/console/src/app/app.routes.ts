@@ -29,6 +29,11 @@ export const ROUTES: Routes = [
       },
       { path: 'sets', title: 'frame.sets', loadChildren: async () => (await import('./sets/sets.routes')).SETS_ROUTES },
       {
+        path: 'questions',
+        title: 'bank.search.title',
+        loadComponent: async () => (await import('./sets/search/search-page')).SearchPage,
+      },
+      {
         path: 'games',
         title: 'frame.games',
         loadChildren: async () => (await import('./games/games.routes')).GAMES_ROUTES,

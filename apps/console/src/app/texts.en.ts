@@ -1,3 +1,4 @@
+import { QUESTION_TEXTS } from '@teneffus/ui/questions';
 import { ACCOUNTS_EN } from './accounts/texts.en';
 import { CORE_EN } from './core/texts.en';
 import { ENEMIES_EN } from './enemies/texts.en';
@@ -7,12 +8,15 @@ import { IMPORT_EN } from './import/texts.en';
 import { LEADERBOARDS_EN } from './leaderboards/texts.en';
 import { LEVELS_EN } from './levels/texts.en';
 import { PUBLISHING_EN } from './publishing/texts.en';
+import { BANK_EN } from './sets/search/texts.en';
 import { SETS_EN } from './sets/texts.en';
 import { SIGN_IN_EN } from './sign-in/texts.en';
 
 export const EN = {
   ...CORE_EN,
   ...SIGN_IN_EN,
+  ...QUESTION_TEXTS.en,
+  ...BANK_EN,
   accounts: ACCOUNTS_EN,
   enemies: ENEMIES_EN,
   frame: FRAME_EN,

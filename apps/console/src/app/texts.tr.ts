@@ -1,3 +1,4 @@
+import { QUESTION_TEXTS } from '@teneffus/ui/questions';
 import { ACCOUNTS_TR } from './accounts/texts.tr';
 import { CORE_TR } from './core/texts.tr';
 import { ENEMIES_TR } from './enemies/texts.tr';
@@ -7,12 +8,15 @@ import { IMPORT_TR } from './import/texts.tr';
 import { LEADERBOARDS_TR } from './leaderboards/texts.tr';
 import { LEVELS_TR } from './levels/texts.tr';
 import { PUBLISHING_TR } from './publishing/texts.tr';
+import { BANK_TR } from './sets/search/texts.tr';
 import { SETS_TR } from './sets/texts.tr';
 import { SIGN_IN_TR } from './sign-in/texts.tr';
 
 export const TR = {
   ...CORE_TR,
   ...SIGN_IN_TR,
+  ...QUESTION_TEXTS.tr,
+  ...BANK_TR,
   accounts: ACCOUNTS_TR,
   enemies: ENEMIES_TR,
   frame: FRAME_TR,

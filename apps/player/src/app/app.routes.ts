@@ -1,6 +1,6 @@
 import type { Routes } from '@angular/router';
 import { Home } from './home/home';
-import { Trouble } from './trouble';
+import { Trouble, unreachable } from './trouble';
 
 /** A game's path is its id, which is how a code finds its page. */
 const GAME_ROUTES: Routes = [
@@ -21,9 +21,6 @@ const GAME_ROUTES: Routes = [
 export const ROUTES: Routes = [
   { path: '', pathMatch: 'full', component: Home },
   ...GAME_ROUTES,
+  { path: 'set', loadChildren: () => import('./sets/set.routes').then(({ SET_ROUTES }) => SET_ROUTES, unreachable) },
   { path: '**', component: Trouble, data: { kind: 'notFound' } },
 ];
-
-function unreachable(): Routes {
-  return [{ path: '', component: Trouble, data: { kind: 'notLoaded' } }];
-}

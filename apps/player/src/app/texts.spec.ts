@@ -1,10 +1,12 @@
 import { COMBAT_BOARD_TEXTS } from '@teneffus/boards/combat';
 import { CANDY_BOARD_TEXTS } from '@teneffus/boards/match3';
 import { WORD_BOARD_TEXTS } from '@teneffus/boards/word';
+import { QUESTION_TEXTS } from '@teneffus/ui/questions';
 import { describeTexts } from '@teneffus/ui/testing';
 import { BATTLE_MENU_TEXTS } from './battle/texts';
 import { CANDY_MAP_TEXTS } from './candy/texts';
 import { LEADERBOARD_TEXTS } from './leaderboard/texts';
+import { SET_TEXTS } from './sets/texts';
 import { SKILL_TEXTS } from './skill-texts';
 import { SHELL_TEXTS } from './texts';
 import { WORD_SETUP_TEXTS } from './word/texts';
@@ -19,6 +21,8 @@ const PARTS = [
   CANDY_MAP_TEXTS,
   LEADERBOARD_TEXTS,
   SKILL_TEXTS,
+  SET_TEXTS,
+  QUESTION_TEXTS,
 ];
 const merged = (language) => Object.assign({}, ...PARTS.map((part) => part[language]));
 

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, DOCUMENT, inject } from '@angular/core';
-import { ActivatedRoute } from '@angular/router';
+import { ActivatedRoute, type Routes } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 
 /** Shown for an unknown address, and for a game whose code could not be downloaded. */
@@ -38,4 +38,9 @@ import { TranslocoPipe } from '@jsverse/transloco';
 export class Trouble {
   protected readonly isNotFound = inject(ActivatedRoute).snapshot.data['kind'] === 'notFound';
   protected readonly location = inject(DOCUMENT).location;
+}
+
+/** Stands in for routes that could not be downloaded. */
+export function unreachable(): Routes {
+  return [{ path: '', component: Trouble, data: { kind: 'notLoaded' } }];
 }

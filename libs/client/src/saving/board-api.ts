@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import type { Appended, AppendInputs, OpenedGame } from '@teneffus/contracts';
+import type { Appended, AppendInputs, OpenedCode } from '@teneffus/contracts';
 import { OpenApi, type Reply } from './open-api';
 
 /** The two routes that a prepared game needs. */
@@ -7,8 +7,8 @@ import { OpenApi, type Reply } from './open-api';
 export class BoardApi {
   private readonly api = inject(OpenApi);
 
-  open(code: string): Promise<Reply<OpenedGame>> {
-    return this.api.post('board/open', { code });
+  enter(code: string): Promise<Reply<OpenedCode>> {
+    return this.api.post('board/enter', { code });
   }
 
   append(runId: string, token: string, body: AppendInputs): Promise<Reply<Appended>> {

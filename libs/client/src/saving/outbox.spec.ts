@@ -1,6 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import { Outbox } from './outbox';
-import { PreparedGames } from './prepared-games';
+import { Codes } from './codes';
+import { SavedRuns } from './saved-runs';
 
 const input = (id) => ({ id, seat: -1, atMs: 0, type: 'open-letter' });
 const runWith = (...ids) => ({
@@ -118,10 +119,17 @@ describe('Outbox', () => {
 describe('entering a code on a board that holds unsent moves', () => {
   async function open(...idsOnServer) {
     network.mockImplementation(accepted);
-    network.mockImplementationOnce(answer(true, { ...runWith(...idsOnServer), token: 'new-token' }));
-    const reply = await TestBed.inject(PreparedGames).open('123456');
+    network.mockImplementationOnce(
+      answer(true, { kind: 'game', game: { ...runWith(...idsOnServer), token: 'new-token' } }),
+    );
+    const reply = await TestBed.inject(Codes).open('123456');
     await settle(3000);
-    return reply.ok && reply.body.run.inputs.map(({ id }) => id);
+    return (
+      reply.ok &&
+      TestBed.inject(SavedRuns)
+        .find(reply.body)
+        .run.inputs.map(({ id }) => id)
+    );
   }
 
   it('rescues them after the game was given a new code', async () => {

@@ -1,7 +1,7 @@
 import { HttpErrorResponse, type HttpInterceptorFn } from '@angular/common/http';
-import { DOCUMENT, inject } from '@angular/core';
+import { inject } from '@angular/core';
 import { Store } from '@ngrx/store';
-import { failureFrom, type ApiFailure, type FailureCode } from '@teneffus/client';
+import { failureFrom, SITE_ROOT, type ApiFailure, type FailureCode } from '@teneffus/client';
 import { CSRF_HEADER } from '@teneffus/contracts';
 import { catchError, defer, from, of, retry, switchMap, throwError } from 'rxjs';
 import { WITHOUT_RECOVERY } from './session-api';
@@ -17,7 +17,7 @@ const MAX_RECOVERIES = 2;
  * A request whose session has ended waits until she has signed in again, and is then repeated.
  */
 export const apiInterceptor: HttpInterceptorFn = (request, next) => {
-  const url = new URL(request.url, new URL('../api/v1/', inject(DOCUMENT).baseURI)).href;
+  const url = new URL(request.url, `${inject(SITE_ROOT)}api/v1/`).href;
   const session = inject(Store).selectSignal(selectSession);
   const recovery = inject(SessionRecovery);
 

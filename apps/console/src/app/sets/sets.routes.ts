@@ -19,6 +19,11 @@ export const SETS_ROUTES: Routes = [
     children: [
       { path: '', loadComponent: async () => (await import('./list/set-list')).SetList },
       {
+        path: ':id/worksheet',
+        title: 'bank.worksheet.title',
+        loadComponent: async () => (await import('./worksheet/worksheet-page')).WorksheetPage,
+      },
+      {
         // `new` too, so that the page stays as it is when the first save gives the set its address.
         path: ':id',
         title: 'sets.editor.pageTitle',

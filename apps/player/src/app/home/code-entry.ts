@@ -1,9 +1,9 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { ApiFailure, FailureCode } from '@teneffus/client';
-import { PreparedGames } from '@teneffus/client/saving';
+import { Codes } from '@teneffus/client/saving';
 import type * as contracts from '@teneffus/contracts';
 import { Keypad } from '@teneffus/ui';
 
@@ -17,7 +17,7 @@ const FAILURE_TEXTS: Partial<Record<FailureCode, string>> = {
   'too-many-attempts': 'shell.code.tooMany',
 };
 
-/** Opens a prepared game as soon as the last digit of its code is in. */
+/** Opens a prepared game or a set as soon as the last digit of its code is in. */
 @Component({
   selector: 'tf-code-entry',
   imports: [Keypad, TranslocoPipe],
@@ -37,7 +37,11 @@ const FAILURE_TEXTS: Partial<Record<FailureCode, string>> = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CodeEntry {
-  private readonly games = inject(PreparedGames);
+  /** Whether a set's code stays on this page, and emits `setOpened`. */
+  readonly keepsSets = input(false);
+  readonly setOpened = output();
+
+  private readonly codes = inject(Codes);
   private readonly router = inject(Router);
 
   protected readonly places = Array.from({ length: CODE_LENGTH }, (_, place) => place);
@@ -66,12 +70,10 @@ export class CodeEntry {
     this.failure.set(null);
     if (code.length < CODE_LENGTH) return;
 
-    const reply = await this.games.open(code);
-    if (reply.ok) {
-      await this.router.navigate([reply.body.run.game], { replaceUrl });
-    } else {
-      this.failure.set(reply.failure);
-      this.code.set('');
-    }
+    const reply = await this.codes.open(code);
+    if (!reply.ok) this.failure.set(reply.failure);
+    else if (reply.body === 'set' && this.keepsSets()) this.setOpened.emit();
+    else await this.router.navigate([reply.body], { replaceUrl });
+    this.code.set('');
   }
 }

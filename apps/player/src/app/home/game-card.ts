@@ -12,8 +12,12 @@ import { Icon } from '@teneffus/ui';
     <article class="tf-marquee">
       <h2 class="tf-unseen">{{ 'shell.' + game() + '.name' | transloco }}</h2>
       <div class="artwork"><ng-content /></div>
-      <p>{{ 'shell.' + game() + '.pitch' | transloco }}</p>
-      <a class="tf-button gold" [routerLink]="['/', game()]">
+      <p>{{ pitch() || 'shell.' + game() + '.pitch' | transloco }}</p>
+      <a
+        class="tf-button gold"
+        [routerLink]="withChosenSet() || ['/', game()]"
+        [queryParams]="withChosenSet() ? { set: 'chosen' } : null"
+      >
         <tf-icon name="play" /> {{ (isInProgress() ? 'shell.resume' : 'shell.play') | transloco }}
       </a>
     </article>
@@ -43,6 +47,21 @@ import { Icon } from '@teneffus/ui';
       padding: 0.55em 1.2em;
       font-size: max(1.5rem, 4.6cqw);
     }
+    :host(.low) {
+      article {
+        gap: 0.5rem;
+        padding: 2.1rem 2.6rem 2.4rem;
+      }
+      .artwork {
+        font-size: 7.4cqw;
+      }
+      p {
+        font-size: 1.2rem;
+      }
+      a {
+        padding-block: 0.2em;
+      }
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -51,6 +70,10 @@ export class GameCard {
 
   /** The game's id, which is also its path and the key of its texts. */
   readonly game = input.required<string>();
+  /** The key of another text than the game's own. */
+  readonly pitch = input('');
+  /** The path at which it plays the chosen set, if that is what the card offers. */
+  readonly withChosenSet = input('');
 
-  protected readonly isInProgress = computed(() => this.savedRuns.find(this.game()) !== null);
+  protected readonly isInProgress = computed(() => !this.withChosenSet() && this.savedRuns.find(this.game()) !== null);
 }

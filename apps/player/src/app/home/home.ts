@@ -6,19 +6,27 @@ import { BattleArt } from './battle-art';
 import { CandyArt } from './candy-art';
 import { CodeEntry } from './code-entry';
 import { GameCard } from './game-card';
+import { QuizArt } from './quiz-art';
 
 @Component({
   selector: 'tf-home',
-  imports: [BattleArt, CandyArt, CodeEntry, GameCard, TitleTiles, TopBar, TranslocoPipe],
+  imports: [BattleArt, CandyArt, CodeEntry, GameCard, QuizArt, TitleTiles, TopBar, TranslocoPipe],
   template: `
     <tf-top-bar />
     <main>
       <section>
         <h1>{{ 'shell.headline' | transloco }}</h1>
         <div class="games">
-          <tf-game-card game="word"><tf-title-tiles [text]="'shell.word.tiles' | transloco" /></tf-game-card>
-          <tf-game-card game="battle"><tf-battle-art [title]="'shell.battle.name' | transloco" /></tf-game-card>
-          <tf-game-card game="candy"><tf-candy-art [title]="'shell.candy.name' | transloco" /></tf-game-card>
+          <tf-game-card class="low" game="word"
+            ><tf-title-tiles [text]="'shell.word.tiles' | transloco"
+          /></tf-game-card>
+          <tf-game-card class="low" game="quiz"><tf-quiz-art [title]="'shell.quiz.name' | transloco" /></tf-game-card>
+          <tf-game-card class="low" game="battle"
+            ><tf-battle-art [title]="'shell.battle.name' | transloco"
+          /></tf-game-card>
+          <tf-game-card class="low" game="candy"
+            ><tf-candy-art [title]="'shell.candy.name' | transloco"
+          /></tf-game-card>
         </div>
       </section>
       <section class="teachers">

@@ -36,7 +36,13 @@ export class SetCard {
   readonly hasUnsavedChanges = input.required<boolean>();
 
   protected readonly emblem = computed(() => EMBLEMS[this.set().subject ?? 'other']);
-  protected readonly isPlayable = computed(() => Object.keys(this.set().wordLengths).length > 0);
+  /** The game on the board that most of its questions suit. */
+  protected readonly boardGame = computed(() => {
+    const { wordLengths, cardCount } = this.set();
+    const wordCount = Object.values(wordLengths).reduce((sum, count) => sum + count, 0);
+    if (cardCount > wordCount) return 'quiz';
+    return wordCount > 0 ? 'word' : null;
+  });
 
   protected restore(): void {
     this.store.dispatch(SetMenuActions.restoreChosen({ set: this.set() }));

@@ -1,0 +1,48 @@
+import type { BANK_TR } from './texts.tr';
+
+export const BANK_EN: typeof BANK_TR = {
+  bank: {
+    count: '{{count}} {{count|question|questions}}',
+    types: { text: 'Typed answer', choice: 'Multiple choice', boolean: 'True or false', number: 'Number' },
+    search: {
+      title: 'Find questions',
+      lead: 'Search inside every set, and copy the questions that you like into one of yours.',
+      field: 'Words from a question, an answer or a tag',
+      scope: 'Sets',
+      type: 'Type',
+      found: '{{shown}} {{count|question|questions}} found',
+      none: 'No question matches',
+      selectPage: 'Select all on this page',
+      selected: '{{count}} selected',
+      clear: 'Clear the selection',
+      copy: 'Copy to a set',
+    },
+    copy: {
+      title: 'Copy {{count}} {{count|question|questions}} to which set?',
+      name: 'Search your sets, or type a new title',
+      create: 'Make a new set: {{title}}',
+      noSets: 'You have no other set. Type a title above to make one.',
+      done: '{{count}} {{count|question|questions}} copied to “{{title}}”.',
+      open: 'Open the set',
+    },
+    worksheet: {
+      title: 'Worksheet',
+      back: 'Back to the set',
+      print: 'Print',
+      count: 'Questions',
+      countHint: 'At most {{most}}',
+      shuffle: 'Shuffle the questions',
+      reshuffle: 'Make another version',
+      twoColumns: 'Two columns',
+      withKey: 'Answer key, on its own page',
+      withExplanations: 'Explanations in the key',
+      empty: 'This set has no complete question yet',
+      name: 'Name',
+      className: 'Class',
+      number: 'No.',
+      group: 'Version {{letter}}',
+      several: 'More than one answer is right.',
+      key: 'Answer key',
+    },
+  },
+};

@@ -1,0 +1,15 @@
+export * from './answer-input';
+export * from './answer-text';
+export * from './choice-badge';
+export * from './choice-grid';
+export { loadMaths } from './formula';
+export * from './letter-keyboard';
+export * from './letters';
+export * from './number-entry';
+export * from './number-pad';
+export * from './question-picture';
+export * from './question-prompt';
+export * from './rich-text';
+export * from './shrink-to-fit';
+export * from './texts';
+export * from './typed-key';

@@ -1,0 +1,41 @@
+const tr = {
+  true: 'Doğru',
+  false: 'Yanlış',
+  submit: 'Cevapla',
+  erase: 'Sil',
+  space: 'Boşluk',
+  minus: 'Eksi',
+  decimal: 'Virgül',
+  otherBox: 'Diğer kutuya geç',
+  yourAnswer: 'Cevabın',
+  typeHere: 'Cevabını yaz',
+  numerator: 'Pay',
+  denominator: 'Payda',
+  pickAll: 'Birden çok doğru var. Hepsini seç!',
+  isRight: 'doğru cevap',
+  isWrong: 'yanlış cevap',
+  picture: 'Sorunun resmi',
+  pictureMissing: 'Resim yüklenemedi',
+};
+
+const en: typeof tr = {
+  true: 'True',
+  false: 'False',
+  submit: 'Answer',
+  erase: 'Erase',
+  space: 'Space',
+  minus: 'Minus',
+  decimal: 'Decimal point',
+  otherBox: 'Go to the other box',
+  yourAnswer: 'Your answer',
+  typeHere: 'Type your answer',
+  numerator: 'Numerator',
+  denominator: 'Denominator',
+  pickAll: 'More than one is right. Pick them all!',
+  isRight: 'right answer',
+  isWrong: 'wrong answer',
+  picture: 'The question’s picture',
+  pictureMissing: 'The picture could not be loaded',
+};
+
+export const QUESTION_TEXTS = { tr: { question: tr }, en: { question: en } };
