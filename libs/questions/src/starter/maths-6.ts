@@ -44,7 +44,7 @@ export const maths6: LessonSet = {
       ),
       number(
         'multiply-fractions',
-        tex`Bir pastanın \(\frac{3}{4}\)'ü duruyordu. Ece bunun yarısını yedi. Ece bütün pastanın kaçta kaçını yedi?`,
+        tex`Bir pastanın \(\frac{3}{4}\)’ü duruyordu. Ece bunun yarısını yedi. Ece bütün pastanın kaçta kaçını yedi?`,
         '3/8',
         tex`Yarısını bulmak, \(\frac{1}{2}\) ile çarpmaktır: \(\frac{3}{4} \times \frac{1}{2} = \frac{3}{8}\).`,
       ),
@@ -58,7 +58,7 @@ export const maths6: LessonSet = {
         'largest-fraction',
         'Hangi kesir en büyüktür?',
         [right(tex`\(\frac{3}{4}\)`), tex`\(\frac{5}{8}\)`, tex`\(\frac{7}{12}\)`, tex`\(\frac{2}{3}\)`],
-        tex`Paydalar 24'te eşitlenince en büyük pay \(\frac{3}{4} = \frac{18}{24}\) kesrinde olur.`,
+        tex`Paydalar 24’te eşitlenince en büyük pay \(\frac{3}{4} = \frac{18}{24}\) kesrinde olur.`,
       ),
     ]),
     ...skill('Ondalık gösterim', [
