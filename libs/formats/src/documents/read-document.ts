@@ -1,0 +1,40 @@
+import { MAX_FILE_BYTES } from '../limits';
+import { Refusal } from '../problems/problem';
+import { isZip } from '../table/signature';
+import { decodeText, encodeUtf8 } from '../text/encoding';
+import type { DocumentFormat, QuestionDocument } from './document';
+import { isJson, readJson } from './json/read-json';
+import { isGift, readGift } from './moodle/read-gift';
+import { isMoodleXml, readMoodleXml } from './moodle/read-moodle-xml';
+
+function orRefused(format: DocumentFormat, read: () => QuestionDocument | null): QuestionDocument | null {
+  try {
+    return read();
+  } catch (cause) {
+    if (!(cause instanceof Refusal)) throw cause;
+    return { format, facts: {}, entries: [], pictures: new Map(), problems: [cause.problem] };
+  }
+}
+
+function readText(typed: string): QuestionDocument | null {
+  const text = typed.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  if (isJson(text)) return orRefused(text.includes('"words"') ? 'bil-bakalim' : 'teneffus', () => readJson(text));
+  if (isMoodleXml(text)) return orRefused('moodle-xml', () => readMoodleXml(text));
+  if (isGift(text)) return orRefused('gift', () => readGift(text));
+  return null;
+}
+
+/**
+ * Reads a file by its content. Null means that it is none of these formats, and is for `readWorkbook`, which also
+ * refuses any file that is too large. A refused document has no entries and one problem.
+ */
+export function readDocument(bytes: Uint8Array): QuestionDocument | null {
+  if (bytes.length > MAX_FILE_BYTES) return null;
+  if (isZip(bytes)) return null;
+  const text = decodeText(bytes);
+  return text === undefined ? null : readText(text);
+}
+
+export function readPastedDocument(text: string): QuestionDocument | null {
+  return text.length > MAX_FILE_BYTES || encodeUtf8(text).length > MAX_FILE_BYTES ? null : readText(text);
+}
