@@ -8,23 +8,36 @@ import {
   unreadableFile,
   type Problem,
 } from '@teneffus/formats';
-import { cleanLine } from '@teneffus/questions';
+import { cleanLine, QUESTION_TYPES, type QuestionContent, type QuestionType } from '@teneffus/questions';
 import { causeOf } from '../command-failure';
 
-interface Report<Item = unknown> {
+interface Report<Item> {
   format: string;
   items: Item[];
   problems: Problem[];
 }
 
+export interface CheckOptions {
+  json?: boolean;
+  list?: boolean;
+}
+
+const TYPE_NAMES: Record<QuestionType, string> = {
+  text: 'text',
+  choice: 'choice',
+  boolean: 'true or false',
+  number: 'number',
+};
+
 const KINDS = {
-  questions: { noun: 'question', read: checkQuestions },
-  enemies: {
-    noun: 'enemy',
-    read: (bytes: Uint8Array): Report => {
-      const report = checkEnemies(bytes);
-      return { ...report, items: report.items.map(recordOf) };
-    },
+  async questions(file: string, { list }: CheckOptions) {
+    const report = await reportOn(file, checkQuestions);
+    const { items } = report;
+    return { noun: 'question', report, listed: list ? items.map(questionLine) : [], counts: typeCounts(items) };
+  },
+  async enemies(file: string) {
+    const report = await reportOn(file, checkEnemies);
+    return { noun: 'enemy', report: { ...report, items: report.items.map(recordOf) }, listed: [], counts: [] };
   },
 };
 
@@ -44,16 +57,14 @@ export function reportOn<Item>(
   }));
 }
 
-export async function check(kind: CheckedKind, file: string, { json }: { json?: boolean }): Promise<void> {
-  const report = await reportOn<unknown>(file, KINDS[kind].read);
+export async function check(kind: CheckedKind, file: string, options: CheckOptions): Promise<void> {
+  const { noun, report, listed, counts } = await KINDS[kind](file, options);
   const { format, items, problems } = report;
   const errors = problems.filter(isError).length;
-  const totals = [
-    count(items.length, KINDS[kind].noun),
-    count(errors, 'error'),
-    count(problems.length - errors, 'warning'),
-  ];
-  const lines = json ? [JSON.stringify(report)] : [...problems.map(problemLine), `${totals.join(', ')} (${format})`];
+  const totals = [count(items.length, noun), count(errors, 'error'), count(problems.length - errors, 'warning')];
+  const lines = options.json
+    ? [JSON.stringify(report)]
+    : [...listed, ...problems.map(problemLine), ...counts, `${totals.join(', ')} (${format})`];
   process.stdout.write(`${lines.join('\n')}\n`);
   process.exitCode = errors > 0 ? 1 : 0;
 }
@@ -62,6 +73,19 @@ export async function check(kind: CheckedKind, file: string, { json }: { json?: 
 export function problemLine({ row, column, severity, message }: Problem): string {
   const place = [row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ');
   return cleanLine([place, severity, message].filter(Boolean).join(': '));
+}
+
+function questionLine({ type, prompt, answers, choices = [], tolerance }: QuestionContent): string {
+  const marked = choices.map((choice) => `[${answers.includes(choice) ? 'x' : ' '}] ${choice}`);
+  const key = type === 'choice' ? marked.join(' ') : answers.join(' | ') + (tolerance ? ` ± ${tolerance}` : '');
+  return cleanLine(`${TYPE_NAMES[type]}: ${prompt} → ${key}`);
+}
+
+/** Nothing for a plain word list. */
+function typeCounts(questions: QuestionContent[]): string[] {
+  if (questions.every(({ type }) => type === 'text')) return [];
+  const countOf = (type: QuestionType) => questions.filter((question) => question.type === type).length;
+  return [QUESTION_TYPES.map((type) => `${countOf(type)} ${TYPE_NAMES[type]}`).join(', ')];
 }
 
 function count(number: number, noun: string): string {

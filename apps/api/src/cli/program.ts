@@ -1,7 +1,7 @@
 import { Argument, Command, Option } from 'commander';
 import type { Build } from '../build';
 import { codeOf, CommandFailure } from '../command-failure';
-import type { CheckedKind } from './check';
+import type { CheckedKind, CheckOptions } from './check';
 import { probability, wholeNumber } from './option-values';
 import type { CombatOptions } from './simulate-combat';
 import type { Match3Options } from './simulate-match3';
@@ -31,9 +31,10 @@ function createProgram(build: Build): Command {
     .command('check')
     .description('show what a file would import, and every problem in it')
     .addArgument(new Argument('<kind>', 'what the file holds').choices(['questions', 'enemies']))
-    .argument('<file>', 'a CSV, TSV, text or .xlsx file')
+    .argument('<file>', 'a spreadsheet, CSV or text; for questions also .docx, GIFT, Aiken, Moodle XML or JSON')
     .option('--json', 'print the items and the problems as JSON')
-    .action(async (kind: CheckedKind, file: string, options: { json?: boolean }) =>
+    .option('--list', 'also print each question, with its type and its answers')
+    .action(async (kind: CheckedKind, file: string, options: CheckOptions) =>
       (await import('./check')).check(kind, file, options),
     );
 

@@ -9,7 +9,7 @@ import { isPicture } from './pictures';
 const MAX_TITLE_LENGTH = 120;
 
 /** A picture as a file has it: its bytes, or only a link to them. */
-export type FoundPicture = { alt: string } & ({ bytes: Uint8Array } | { link: string });
+export type FoundPicture = { alt: string } & ({ bytes: Uint8Array; id?: string } | { link: string });
 
 /** What a reader made of one question. */
 export interface Reading {
@@ -74,15 +74,19 @@ export class DocumentBuilder {
         note(warning('oversized-picture', { limit: inMegabytes(MAX_FILE_BYTES) }));
       } else if (kept) note(warning('extra-pictures'));
       else {
-        kept = { id: this.pictureIds.get(picture.bytes) ?? `picture-${this.pictureIds.size + 1}`, alt: picture.alt };
-        this.pictureIds.set(picture.bytes, kept.id);
+        const { bytes, alt, id = this.pictureIds.get(bytes) ?? `picture-${this.pictureIds.size + 1}` } = picture;
+        kept = { id, alt };
+        this.pictureIds.set(bytes, id);
       }
     }
     return kept;
   }
 
   private noteRepeat({ prompt, answers, choices = [], picture }: QuestionContent, row: number, problems: Problem[]) {
-    const key = [prompt, ...answers, ...[...choices].sort(), picture?.id].join('\n').replace(/[İı]/g, 'i').toLowerCase();
+    const key = [prompt, ...answers, ...[...choices].sort(), picture?.id]
+      .join('\n')
+      .replace(/[İı]/g, 'i')
+      .toLowerCase();
     const firstRow = this.firstRows.get(key);
     if (firstRow === undefined) this.firstRows.set(key, row);
     else problems.push(warning('repeated-question', { firstRow }));

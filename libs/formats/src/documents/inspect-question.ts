@@ -85,7 +85,10 @@ function firstError(question: QuestionContent): Problem | undefined {
 }
 
 /** The question as it would be stored, and its problems. With no error among them, the server accepts it. */
-export function inspectQuestion(read: QuestionContent, row: number): { question: QuestionContent; problems: Problem[] } {
+export function inspectQuestion(
+  read: QuestionContent,
+  row: number,
+): { question: QuestionContent; problems: Problem[] } {
   const problems: Problem[] = [];
   const question = Object.assign(cleaned(read), fittedExtras(read, problems));
   const found = firstError(question);

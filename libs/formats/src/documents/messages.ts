@@ -23,9 +23,9 @@ export const DOCUMENT_ENGLISH = {
   'too-many-questions': ({ limit = 0 }) =>
     `The file is over the limit of ${limit.toLocaleString('en')} questions. Split it into smaller files.`,
   'broken-json': () => 'The JSON is damaged or cut short. Export it again.',
-  'unknown-json': () => 'This JSON file is not a set exported by Teneffüs or Bil Bakalım.',
   'nested-too-deeply': ({ limit = 0 }) => `The file is nested over the limit of ${limit} levels. Export it again.`,
-  'newer-version': () => 'A newer Teneffüs wrote this file. Ask your admin to update this one, or export the set as CSV.',
+  'newer-version': () =>
+    'A newer Teneffüs wrote this file. Ask your admin to update this one, or export the set as CSV.',
   'cut-short': () => 'The file is cut short here, so questions may be missing. Export it again.',
   'broken-question': () => 'This question is damaged in the file. Export it again, or type it in.',
   'xml-entity': ({ text = '' }) => `The XML entity “${text}” is not expanded. Write out the text that it stands for.`,
@@ -39,8 +39,10 @@ export const DOCUMENT_ENGLISH = {
   'partial-credit': ({ text = '' }) => `“${text}” earned part of the mark in Moodle. Here it counts as wrong.`,
   'any-one-right': () => 'Moodle took any one of the right choices. Here a pupil must pick them all.',
   'case-ignored': () => 'Moodle told capital letters from small ones in this answer. Teneffüs does not.',
-  'unit-ignored': ({ text = '' }) => `Pupils enter only the number here. Make sure that the question names the unit “${text}”.`,
-  'other-tolerance': ({ text = '' }) => `A question has one tolerance, so the answer “${text}” with another was left out.`,
+  'unit-ignored': ({ text = '' }) =>
+    `Pupils enter only the number here. Make sure that the question names the unit “${text}”.`,
+  'other-tolerance': ({ text = '' }) =>
+    `A question has one tolerance, so the answer “${text}” with another was left out.`,
 
   'no-key': () => 'No right answer is marked. Choose it, or add a line such as “Answer: B” under the question.',
   'key-not-a-choice': ({ text = '' }) => `The key “${text}” does not name one of the choices. Choose the right one.`,
@@ -50,25 +52,30 @@ export const DOCUMENT_ENGLISH = {
   'several-bold': () => 'Several choices are in bold, and all were taken as right. Check them.',
   'key-without-question': ({ text = '' }) =>
     `The key has answers for questions that were not found: ${text}. Check their numbers.`,
-  'text-skipped': ({ text = '' }) => `“${text}” is part of no question and was left out. If one needs it, add it there.`,
+  'text-skipped': ({ text = '' }) =>
+    `“${text}” is part of no question and was left out. If one needs it, add it there.`,
 
   'linked-picture': ({ text = '' }) =>
     `The picture “${text}” is not in the file, and links are not followed. Add it to the question after importing.`,
   'unusable-picture': () =>
     'A picture or drawing was left out, because it is not a PNG, JPEG, WebP or GIF. Add it as one after importing.',
-  'oversized-picture': ({ limit = 0 }) => `A picture is over ${limit} MB and was left out. Add a smaller one after importing.`,
+  'oversized-picture': ({ limit = 0 }) =>
+    `A picture is over ${limit} MB and was left out. Add a smaller one after importing.`,
   'extra-pictures': () => 'A question holds one picture, above its choices. The others were left out.',
   'stray-picture': () => 'A picture that belongs to no question was left out.',
   'picture-choices': () => 'The choices are pictures, and a choice can hold only text. Write them in words.',
   'media-left-out': () => 'The sound or video in this question was left out. Check that it works without it.',
 
   'too-few-choices': () => 'A choice question needs at least two choices. Add another.',
-  'too-many-choices': ({ count = 0, limit = 0 }) => `There are ${count} choices, and the limit is ${limit}. Remove some.`,
+  'too-many-choices': ({ count = 0, limit = 0 }) =>
+    `There are ${count} choices, and the limit is ${limit}. Remove some.`,
   'empty-choice': () => 'One of the choices is empty. Write it, or remove it.',
   'repeated-choice': () => 'Two choices are the same. Change or remove one.',
-  'choice-too-long': ({ length = 0, limit = 0 }) => `A choice has ${length} characters, and the limit is ${limit}. Shorten it.`,
+  'choice-too-long': ({ length = 0, limit = 0 }) =>
+    `A choice has ${length} characters, and the limit is ${limit}. Shorten it.`,
   'answer-not-a-choice': () => 'The right answer is not among the choices. Choose one of them.',
-  'too-many-answers': ({ count = 0, limit = 0 }) => `There are ${count} answers, and the limit is ${limit}. Remove some.`,
+  'too-many-answers': ({ count = 0, limit = 0 }) =>
+    `There are ${count} answers, and the limit is ${limit}. Remove some.`,
   'not-true-or-false': () => 'The answer must be true or false.',
   'answer-not-a-number': ({ text = '' }) => `The answer “${text}” is not a number. Write one such as 12, 0.5 or 3/4.`,
   'bad-tolerance': () => 'The tolerance must be a number, and not below zero.',
@@ -85,7 +92,6 @@ export const DOCUMENT_TURKISH: Record<keyof typeof DOCUMENT_ENGLISH, Message> = 
   'too-many-questions': ({ limit = 0 }) =>
     `Dosya ${limit.toLocaleString('tr')} soruluk sınırı aşıyor. Daha küçük dosyalara bölün.`,
   'broken-json': () => 'JSON bozuk ya da yarım kalmış. Yeniden dışa aktarın.',
-  'unknown-json': () => 'Bu JSON dosyası, Teneffüs’ten ya da Bil Bakalım’dan dışa aktarılmış bir set değil.',
   'nested-too-deeply': ({ limit = 0 }) => `Dosya ${limit} düzeylik iç içelik sınırını aşıyor. Yeniden dışa aktarın.`,
   'newer-version': () =>
     'Bu dosyayı Teneffüs’ün daha yeni bir sürümü yazmış. Yöneticinizden güncelleme isteyin ya da seti CSV olarak dışa aktarın.',
@@ -93,7 +99,8 @@ export const DOCUMENT_TURKISH: Record<keyof typeof DOCUMENT_ENGLISH, Message> = 
   'broken-question': () => 'Bu soru dosyada bozulmuş. Yeniden dışa aktarın ya da soruyu elle yazın.',
   'xml-entity': ({ text = '' }) => `“${text}” XML kısaltması açılmaz. Yerine metnin kendisini yazın.`,
   'bad-field': ({ text = '' }) => `“${text}” alanında geçersiz bir değer var. Dosyada düzeltin.`,
-  'unbalanced-braces': () => 'Cevaplar bir { ile bir } arasında olmalı. Öteki süslü parantezleri \\{ ve \\} diye yazın.',
+  'unbalanced-braces': () =>
+    'Cevaplar bir { ile bir } arasında olmalı. Öteki süslü parantezleri \\{ ve \\} diye yazın.',
 
   'unsupported-type': ({ text }) =>
     `Teneffüs’te bu türde soru yok (${typeName(text, 1)}). Yazılı cevap, çoktan seçmeli, doğru-yanlış ya da sayı sorusu olarak yeniden yazın.`,
@@ -102,7 +109,8 @@ export const DOCUMENT_TURKISH: Record<keyof typeof DOCUMENT_ENGLISH, Message> = 
   'partial-credit': ({ text = '' }) => `“${text}” Moodle’da kısmi puan alıyordu. Burada yanlış sayılır.`,
   'any-one-right': () => 'Moodle’da doğru seçeneklerden biri yetiyordu. Burada öğrenci hepsini seçmeli.',
   'case-ignored': () => 'Moodle bu cevapta büyük ve küçük harfi ayırıyordu. Teneffüs ayırmaz.',
-  'unit-ignored': ({ text = '' }) => `Öğrenci burada yalnızca sayıyı girer. “${text}” biriminin soruda geçtiğinden emin olun.`,
+  'unit-ignored': ({ text = '' }) =>
+    `Öğrenci burada yalnızca sayıyı girer. “${text}” biriminin soruda geçtiğinden emin olun.`,
   'other-tolerance': ({ text = '' }) => `Bir sorunun tek hata payı olur; payı farklı olan “${text}” cevabı alınmadı.`,
 
   'no-key': () => 'Doğru cevap belirtilmemiş. Cevabı seçin ya da sorunun altına “Cevap: B” gibi bir satır ekleyin.',
@@ -113,16 +121,19 @@ export const DOCUMENT_TURKISH: Record<keyof typeof DOCUMENT_ENGLISH, Message> = 
   'several-bold': () => 'Birden çok seçenek kalın yazılmış, hepsi doğru sayıldı. Kontrol edin.',
   'key-without-question': ({ text = '' }) =>
     `Cevap anahtarındaki şu numaraların sorusu bulunamadı: ${text}. Numaraları kontrol edin.`,
-  'text-skipped': ({ text = '' }) => `“${text}” hiçbir sorunun parçası olmadığı için alınmadı. Gerekiyorsa ilgili soruya ekleyin.`,
+  'text-skipped': ({ text = '' }) =>
+    `“${text}” hiçbir sorunun parçası olmadığı için alınmadı. Gerekiyorsa ilgili soruya ekleyin.`,
 
   'linked-picture': ({ text = '' }) =>
     `“${text}” resmi dosyanın içinde değil; bağlantılar açılmaz. İçe aktardıktan sonra soruya ekleyin.`,
   'unusable-picture': () =>
     'Bir resim ya da çizim PNG, JPEG, WebP veya GIF olmadığı için alınmadı. İçe aktardıktan sonra resim olarak ekleyin.',
-  'oversized-picture': ({ limit = 0 }) => `Bir resim ${limit} MB’tan büyük olduğu için alınmadı. Sonradan daha küçüğünü ekleyin.`,
+  'oversized-picture': ({ limit = 0 }) =>
+    `Bir resim ${limit} MB’tan büyük olduğu için alınmadı. Sonradan daha küçüğünü ekleyin.`,
   'extra-pictures': () => 'Bir soruda, seçeneklerin üstünde tek resim olur. Öteki resimler alınmadı.',
   'stray-picture': () => 'Hiçbir soruya ait olmayan bir resim alınmadı.',
-  'picture-choices': () => 'Seçenekler resimden oluşuyor, oysa seçenekte yalnızca yazı olabilir. Seçenekleri yazıyla yazın.',
+  'picture-choices': () =>
+    'Seçenekler resimden oluşuyor, oysa seçenekte yalnızca yazı olabilir. Seçenekleri yazıyla yazın.',
   'media-left-out': () => 'Bu sorudaki ses ya da video alınmadı. Sorunun onsuz da anlaşıldığını kontrol edin.',
 
   'too-few-choices': () => 'Çoktan seçmeli bir soruda en az iki seçenek olmalı. Bir seçenek daha ekleyin.',

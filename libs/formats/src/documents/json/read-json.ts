@@ -1,10 +1,12 @@
 import { error, Refusal } from '../../problems/problem';
+import { unsupported } from '../../table/signature';
 import type { QuestionDocument } from '../document';
 import { DocumentBuilder, leftOut, type Reading } from '../document-builder';
 import { asObject, itemLines, type JsonObject } from './json-outline';
 import { readSetFile, SET_FORMAT } from './set-file';
 
-export const isJson = (source: string): boolean => /^\s*((\[\s*)?\{\s*"[^"\n]*"\s*:|(\[\s*){3}|(\{\s*\}|\[\s*\])\s*$)/.test(source);
+export const isJson = (source: string): boolean =>
+  /^\s*((\[\s*)?\{\s*"[^"\n]*"\s*:|(\[\s*){3}|(\{\s*\}|\[\s*\])\s*$)/.test(source);
 
 /** Bil Bakalım's `letter_count` only repeats the word's length. */
 function readWord(item: unknown): Reading {
@@ -38,6 +40,6 @@ export function readJson(source: string): QuestionDocument {
 
   const words: unknown = Array.isArray(value) ? value : file['words'];
   const isWordList = Array.isArray(words) && ('category' in file || words.some((item) => asObject(item)?.['hint']));
-  if (!isWordList) throw new Refusal('unknown-json');
+  if (!isWordList) throw unsupported('json');
   return readBilBakalim(file, words, lines.get(words === value ? '' : 'words'));
 }

@@ -50,13 +50,15 @@ function readQuestion(item: unknown, pictures: Map<string, Uint8Array>): Reading
   if (bad) {
     const { type, prompt } = fields;
     const isOtherType = bad === 'type' && isText(type);
-    const problem = isOtherType ? error('unsupported-type', { text: excerpt(type) }) : error('bad-field', { text: bad });
+    const problem = isOtherType
+      ? error('unsupported-type', { text: excerpt(type) })
+      : error('bad-field', { text: bad });
     return leftOut(isText(prompt) ? prompt : '', problem);
   }
   const { picture, ...question } = item as QuestionContent;
   if (!picture) return { question };
   const bytes = pictures.get(picture.id);
-  return { question, pictures: [{ alt: picture.alt, ...(bytes ? { bytes } : { link: picture.id }) }] };
+  return { question, pictures: [bytes ? { ...picture, bytes } : { alt: picture.alt, link: picture.id }] };
 }
 
 export function readSetFile(file: JsonObject, rows: number[] = []): QuestionDocument {
@@ -70,7 +72,9 @@ export function readSetFile(file: JsonObject, rows: number[] = []): QuestionDocu
   );
   const builder = new DocumentBuilder();
   questions.forEach((item, at) => builder.add(rows[at] ?? 1, readQuestion(item, pictures)));
-  const facts = Object.entries(FACTS).flatMap(([name, check]) => (check(file[name]) ? [[name, file[name]] as const] : []));
+  const facts = Object.entries(FACTS).flatMap(([name, check]) =>
+    check(file[name]) ? [[name, file[name]] as const] : [],
+  );
   return builder.finish('teneffus', Object.fromEntries(facts));
 }
 
@@ -101,7 +105,16 @@ export const JSON_WRITER: SetWriter = {
   lossesOf(set) {
     const pictures = usedPictures(set);
     const base64Length = pictures.reduce((sum, [, { length }]) => sum + 4 * Math.ceil(length / 3), 0);
-    return sizeLoss(fileOf(set, pictures.map(([id]) => [id, ''])).length + base64Length);
+    return sizeLoss(
+      fileOf(
+        set,
+        pictures.map(([id]) => [id, '']),
+      ).length + base64Length,
+    );
   },
-  write: (set) => fileOf(set, usedPictures(set).map(([id, bytes]) => [id, toBase64(bytes)])),
+  write: (set) =>
+    fileOf(
+      set,
+      usedPictures(set).map(([id, bytes]) => [id, toBase64(bytes)]),
+    ),
 };

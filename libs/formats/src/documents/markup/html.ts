@@ -62,7 +62,8 @@ class HtmlText {
     else if (name === 'br') this.write('\n');
     else if (name === 'sup' || name === 'sub') this.script = name;
     else if (name === 'pre') this.isPreformatted = true;
-    else if (name === 'img') this.images.push({ source: attribute(attributes, 'src'), alt: attribute(attributes, 'alt') });
+    else if (name === 'img')
+      this.images.push({ source: attribute(attributes, 'src'), alt: attribute(attributes, 'alt') });
     else if (name === 'ul') this.lists.push({ style: '•', count: 0 });
     else if (name === 'ol') this.lists.push({ style: listStyle(attributes), count: 0 });
     else if (name === 'li') this.parts.push(this.nextListMark());

@@ -30,7 +30,8 @@ function splitAnswers(body: string): string[] {
 
 function answerOf(part: string, format: TextFormat, isTyped: boolean): MoodleAnswer {
   const rest = part.replace(/^[=~]/, '');
-  const weight = WEIGHT.exec(rest)?.[1]?.replace(',', '.') ?? (part.startsWith('=') || (isTyped && part === rest) ? 100 : 0);
+  const weight =
+    WEIGHT.exec(rest)?.[1]?.replace(',', '.') ?? (part.startsWith('=') || (isTyped && part === rest) ? 100 : 0);
   const [text, feedback] = cutAt(rest.replace(WEIGHT, ''), '#');
   return {
     // What a pupil types is compared as it stands, so it is no markup.
@@ -47,15 +48,21 @@ function withTolerance(answer: MoodleAnswer): MoodleAnswer {
 }
 
 function keyOf(body: string, format: TextFormat): Pick<MoodleQuestion, 'type' | 'answers' | 'isSingle'> {
-  const answersOf = (text: string, isTyped: boolean) => splitAnswers(text).map((part) => answerOf(part, format, isTyped));
+  const answersOf = (text: string, isTyped: boolean) =>
+    splitAnswers(text).map((part) => answerOf(part, format, isTyped));
   if (body === '') return { type: 'essay', answers: [] };
   if (/^\d*:[A-Z_]+:/.test(body)) return { type: 'cloze', answers: [] };
-  if (body.startsWith('#')) return { type: 'numerical', answers: answersOf(body.slice(1).trim(), true).map(withTolerance) };
+  if (body.startsWith('#'))
+    return { type: 'numerical', answers: answersOf(body.slice(1).trim(), true).map(withTolerance) };
 
   const truth = TRUTH.exec(body);
   if (truth) {
     // The first feedback is for a wrong answer, so it is the one that explains.
-    const feedback = body.split('#').slice(1, 3).find((text) => text.trim() !== '') ?? '';
+    const feedback =
+      body
+        .split('#')
+        .slice(1, 3)
+        .find((text) => text.trim() !== '') ?? '';
     return { type: 'truefalse', answers: [answerOf(`=${truth[1] ? 'true' : 'false'}#${feedback}`, format, true)] };
   }
   if (body.includes('~')) {

@@ -58,7 +58,10 @@ export function isGift(source: string): boolean {
     const at = text.search(ANSWERS);
     const [before, after] = [text.slice(0, at), text.slice(text.lastIndexOf('}') + 1)];
     if (at <= 0 || /\S\t+[^\s{]|[,;|"]$/.test(before) || /^"?[\t,;|]\S|\t/.test(after)) return false;
-    return (blocks.length > 1 && !/[,;|]\S/.test(before.split('\n', 1).join(''))) || !`${before.trim()}${after}`.includes('\n');
+    return (
+      (blocks.length > 1 && !/[,;|]\S/.test(before.split('\n', 1).join(''))) ||
+      !`${before.trim()}${after}`.includes('\n')
+    );
   });
   const isPlainly = /^(\$CATEGORY:|\/\/)/.test(source.trimStart()) && questions.length > 0;
   return isPlainly || (questions.length > 0 && questions.length >= blocks.length / 3);

@@ -29,7 +29,8 @@ const TYPE_FAMILIES = new Map([
 ]);
 
 /** A CDATA section that was left open ends with its question, and does not swallow the rest. */
-const LANDMARK = /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|(?=<\/question>)|$)|<question[\s>]|<\/question\s*>|<\/quiz\s*>/g;
+const LANDMARK =
+  /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|(?=<\/question>)|$)|<question[\s>]|<\/question\s*>|<\/quiz\s*>/g;
 const CDATA = /<!\[CDATA\[[^]*?(?:\]\]>|$)/g;
 const OWN_ENTITY = /&(?!(?:amp|lt|gt|quot|apos);)[\w.-]{1,40};/;
 const NOT_IN_XML = /[^\P{Cc}\t\n]/gu;
@@ -43,7 +44,9 @@ function markupOf(node: XmlElement | string): string {
 
 function textIn(element: XmlElement | undefined, format: TextFormat): MoodleText {
   const source = childOf(element, 'text')?.children.map(markupOf).join('') ?? '';
-  const files = elementsOf(element, 'file').map((file) => [file.attributes['name'] ?? '', fromBase64(textOf(file))] as const);
+  const files = elementsOf(element, 'file').map(
+    (file) => [file.attributes['name'] ?? '', fromBase64(textOf(file))] as const,
+  );
   return readMoodleText(source, format, new Map(files));
 }
 
@@ -58,15 +61,13 @@ function readQuestion(element: XmlElement, category: string): Reading {
   const format = formatOf(childOf(element, 'questiontext'), 'html');
   const formatted = (part?: XmlElement) => textIn(part, formatOf(part, format));
 
-  const answers = elementsOf(element, 'answer').map(
-    (answer): MoodleAnswer => ({
-      // What a pupil types is compared as it stands, so it is no markup.
-      ...(type === 'shortanswer' ? textIn(answer, 'plain') : formatted(answer)),
-      weight: Number.parseFloat(answer.attributes['fraction'] ?? '') || 0,
-      feedback: formatted(childOf(answer, 'feedback')).text,
-      tolerance: textOf(childOf(answer, 'tolerance')),
-    }),
-  );
+  const answers = elementsOf(element, 'answer').map((answer): MoodleAnswer => ({
+    // What a pupil types is compared as it stands, so it is no markup.
+    ...(type === 'shortanswer' ? textIn(answer, 'plain') : formatted(answer)),
+    weight: Number.parseFloat(answer.attributes['fraction'] ?? '') || 0,
+    feedback: formatted(childOf(answer, 'feedback')).text,
+    tolerance: textOf(childOf(answer, 'tolerance')),
+  }));
   const prompt = formatted(childOf(element, 'questiontext'));
   // Moodle 1.9 kept a question's picture beside its text.
   if (value('image_base64')) prompt.pictures.push({ alt: '', bytes: fromBase64(value('image_base64')) });

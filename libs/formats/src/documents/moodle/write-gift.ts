@@ -21,7 +21,8 @@ function decimalOf(key: string): { text: string; isRounded: boolean } {
 }
 
 /** Moodle takes answers with `=` and `->` for a matching question, and has no escape for that. */
-const looksLikeMatching = ({ type, answers }: Question) => type === 'text' && answers.some((text) => text.includes('->'));
+const looksLikeMatching = ({ type, answers }: Question) =>
+  type === 'text' && answers.some((text) => text.includes('->'));
 
 function answerLines(question: Question, write: (text: string) => string): string[] {
   const { type, answers, choices = [], tolerance } = question;
@@ -39,7 +40,9 @@ function answerLines(question: Question, write: (text: string) => string): strin
   }
   const rightCount = new Set(answers).size;
   const [right, wrong] = rightCount === 1 ? ['=', '~'] : [`~%${Number((100 / rightCount).toFixed(5))}%`, '~%-100%'];
-  return choices.map((choice) => (answers.includes(choice) ? right : wrong) + guarded(write(choice), formatOf(question)));
+  return choices.map(
+    (choice) => (answers.includes(choice) ? right : wrong) + guarded(write(choice), formatOf(question)),
+  );
 }
 
 /** Moodle shows plain text exactly as it is, but draws maths only in HTML. */
@@ -51,7 +54,9 @@ function giftOf(question: Question): string {
   const { prompt, explanation, tags = [] } = question;
   const format = formatOf(question);
   const write = (text: string) => escaped(format === '[html]' ? escapeHtml(text).replaceAll('\n', '<br>') : text);
-  const name = Array.from(prompt.replace(/[\s<>]+/g, ' ').trim()).slice(0, NAME_LENGTH).join('');
+  const name = Array.from(prompt.replace(/[\s<>]+/g, ' ').trim())
+    .slice(0, NAME_LENGTH)
+    .join('');
   const lines = [...answerLines(question, write), ...(explanation ? [`####${format}${write(explanation)}`] : [])];
   return [
     ...tags.map((tag) => `// [tag:${tag.replaceAll(']', '\\]')}]`),
