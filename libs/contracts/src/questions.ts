@@ -36,9 +36,11 @@ export const questionContentSchema = z
     tags: listSchema(lineSchema(MAX_TAG_LENGTH), MAX_TAGS).optional(),
     seconds: z.int().min(TIME_LIMIT_SECONDS.min).max(TIME_LIMIT_SECONDS.max).optional(),
   })
-  .refine(({ type, answers }) => type === 'choice' || answers.every(({ length }) => length <= MAX_ANSWER_LENGTH), {
-    path: ['answers'],
-    message: `A typed answer has at most ${MAX_ANSWER_LENGTH} characters`,
+  .superRefine(({ type, answers }, context) => {
+    // Only a choice may be longer.
+    const place = type === 'choice' ? -1 : answers.findIndex(({ length }) => length > MAX_ANSWER_LENGTH);
+    if (place >= 0)
+      context.addIssue({ code: 'too_big', origin: 'string', maximum: MAX_ANSWER_LENGTH, path: ['answers', place] });
   }) satisfies z.ZodType<QuestionContent>;
 
 export const questionSchema = questionContentSchema.safeExtend({

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { playBattle } from '../testing/battles';
 import { winLevel } from '../testing/candy-runs';
+import { pngOf } from '../testing/pictures';
 import { draftOf, gameFrom } from '../testing/samples';
 import { PASSWORD, TestSchool } from '../testing/test-school';
 
@@ -28,8 +29,27 @@ async function describeRoutes() {
   const pack = await admin.call('GET', 'level-pack');
   const [, level] = pack.published.levels;
   const { body: win } = await winLevel(school.stranger(), level, { version: pack.version });
+  const picture = { base64: pngOf(1, 1).toString('base64') };
+  const [starter] = (await school.stranger().call('GET', 'starter-sets')).items;
+  const question = {
+    ...{
+      type: 'number',
+      prompt: 'Soru',
+      answers: ['1'],
+      choices: ['1'],
+      tolerance: '1',
+      explanation: 'Çünkü',
+      seconds: 9,
+    },
+    picture: { id: (await owner.call('POST', 'pictures', picture)).id, alt: 'Nokta' },
+  };
 
   return {
+    'GET /starter-sets': { who: 'anyone' },
+    'GET /starter-sets/{id}': { who: 'anyone', id: starter.id },
+    'GET /pictures/{id}': { who: 'anyone', id: question.picture.id },
+    'POST /pictures': { who: 'teacher', body: picture },
+    'GET /questions': { who: 'teacher' },
     'GET /candy': { who: 'anyone' },
     'POST /candy/tickets': { who: 'anyone' },
     'POST /candy/scores': { who: 'anyone', body: { ...win, inputs: win.inputs.slice(0, 1) } },
@@ -71,6 +91,7 @@ async function describeRoutes() {
       body: { token: 'yok', password: PASSWORD, username: 'yeni', displayName: 'Yeni' },
     },
     'POST /board/open': { who: 'anyone', body: { code: game.code } },
+    'POST /board/enter': { who: 'anyone', body: { code: game.code } },
     'POST /board/runs/{id}/inputs': {
       who: 'board',
       id: game.id,
@@ -87,6 +108,10 @@ async function describeRoutes() {
     'GET /class-names': { who: 'teacher' },
     'GET /sets/{id}': { who: 'owner', id: set.id },
     'PUT /sets/{id}': { who: 'owner', id: set.id, body: { ...draftOf(['kiraz']), revision: 1 } },
+    'POST /sets/{id}/questions': { who: 'owner', id: set.id, body: { questions: [question] } },
+    'POST /sets/{id}/practice-code': { who: 'owner', id: set.id },
+    'GET /sets/{id}/practice-code': { who: 'owner', id: set.id },
+    'DELETE /sets/{id}/practice-code': { who: 'owner', id: set.id },
     'POST /sets/{id}/copy': { who: 'owner', id: set.id, body: { title: 'Kopya' } },
     'PUT /sets/{id}/sharing': { who: 'owner', id: set.id, body: { shared: false } },
     'POST /games': { who: 'owner', body: gameFrom(set.id) },

@@ -17,3 +17,12 @@ it.each([
   const { boxes } = [...keys].reduce((entry, key) => press(entry, key, form, language), EMPTY_ENTRY);
   expect(readAnswer(form, boxes, language)).toBe(given);
 });
+
+it.each([
+  ['any-decimal', '1.000,5-', '−1.000,5'],
+  ['any-decimal', '0,,5', '0,5'],
+  ['any-fraction', '3/4-', '−3|4'],
+])('a set’s %s answer typed as "%s" shows %s', (form, keys, shown) => {
+  const { boxes } = [...keys].reduce((entry, key) => press(entry, key, form, 'tr'), EMPTY_ENTRY);
+  expect(boxes.filter(Boolean).join('|')).toBe(shown);
+});
