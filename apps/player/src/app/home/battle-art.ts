@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 /** The battle's sign on the home page. It is made of emoji, which keeps the game's own art out of the first load. */
 @Component({
   selector: 'tf-battle-art',
-  template: '<div><span>🔔</span><b>7×8</b><span>🐲</span></div><strong>{{ title() }}</strong>',
+  template: '<div><span>🔔</span><b>{{ card() }}</b><span>🐲</span></div><strong>{{ title() }}</strong>',
   styles: `
     :host {
       display: grid;
@@ -37,4 +37,5 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 })
 export class BattleArt {
   readonly title = input.required<string>();
+  readonly card = input('7×8');
 }

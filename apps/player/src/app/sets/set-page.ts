@@ -26,7 +26,7 @@ import { TopBar } from '../top-bar';
               <tf-quiz-art [title]="'shell.quiz.name' | transloco" />
             </tf-game-card>
             <tf-game-card game="battle" pitch="sets.games.battle" withChosenSet="/battle">
-              <tf-battle-art [title]="'sets.battleName' | transloco" />
+              <tf-battle-art card="?" [title]="'sets.battleName' | transloco" />
             </tf-game-card>
             @if (hasWords()) {
               <tf-game-card game="word" pitch="sets.games.word" withChosenSet="/word/solo">

@@ -9,7 +9,7 @@ export interface Exercise {
 export interface WorksheetOptions {
   count: number;
   shuffles: boolean;
-  /** From 0. Each has the same questions, with other orders. The same version always prints the same. */
+  /** 0 for a single sheet, and 1 for A. From B on, the same questions are reordered. A version always prints the same. */
   version: number;
 }
 
@@ -17,6 +17,6 @@ export interface WorksheetOptions {
 export function layOut(questions: readonly Question[], { count, shuffles, version }: WorksheetOptions): Exercise[] {
   const random = Random.fromSeed(version + 1);
   const taken = (shuffles ? Random.fromSeed(0).shuffled(questions) : questions).slice(0, count);
-  const ordered = shuffles ? random.shuffled(taken) : taken;
+  const ordered = version > 1 ? random.shuffled(taken) : taken;
   return ordered.map((question) => ({ question, face: faceOf(question, drawOrder(question, random)) }));
 }

@@ -3,9 +3,9 @@ import { MatButton } from '@angular/material/button';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { MatIcon } from '@angular/material/icon';
 import { MatInputModule } from '@angular/material/input';
+import { MatSelectModule } from '@angular/material/select';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { isComplete } from '@teneffus/questions';
-import { choiceLetter } from '@teneffus/ui/questions';
 import { Loaded } from '../../core/remote';
 import { EmptyState } from '../../shared/empty-state';
 import { ErrorState } from '../../shared/error-state';
@@ -18,7 +18,7 @@ import { WorksheetPaper } from './worksheet-paper';
 
 const USUAL_MOST = 100;
 const MOST = 500;
-const VERSIONS = 4;
+const VERSION_LETTERS = ['A', 'B', 'C', 'D'];
 
 @Component({
   selector: 'tf-worksheet-page',
@@ -30,6 +30,7 @@ const VERSIONS = 4;
     MatCheckbox,
     MatIcon,
     MatInputModule,
+    MatSelectModule,
     PageHeader,
     TranslocoPipe,
     WorksheetKey,
@@ -49,26 +50,23 @@ export class WorksheetPage {
   protected readonly most = computed(() => Math.min(MOST, this.questions().length));
   protected readonly count = linkedSignal(() => Math.min(USUAL_MOST, this.most()));
   protected readonly shuffles = signal(false);
-  /** Null until she asks for a second one, so that a single sheet carries no letter. */
-  private readonly version = signal<number | null>(null);
+  protected readonly letters = VERSION_LETTERS;
+  /** Empty when the whole class gets the same sheet. */
+  protected readonly letter = signal('');
   protected readonly hasTwoColumns = signal(true);
   protected readonly hasKey = signal(true);
   protected readonly hasExplanations = signal(false);
 
-  protected readonly letter = computed(() => {
-    const version = this.version();
-    return version === null ? '' : choiceLetter(version);
-  });
   protected readonly exercises = computed(() =>
-    layOut(this.questions(), { count: this.count(), shuffles: this.shuffles(), version: this.version() ?? 0 }),
+    layOut(this.questions(), {
+      count: this.count(),
+      shuffles: this.shuffles(),
+      version: VERSION_LETTERS.indexOf(this.letter()) + 1,
+    }),
   );
 
   protected setCount(typed: number): void {
     if (typed >= 1) this.count.set(Math.min(Math.floor(typed), this.most()));
-  }
-
-  protected nextVersion(): void {
-    this.version.update((version) => ((version ?? 0) + 1) % VERSIONS);
   }
 
   protected print(): void {
