@@ -16,8 +16,11 @@ export {
 export { chooseSheet } from './questions/choose-sheet';
 export { extractQuestions, type Extraction, type ImportedQuestion } from './questions/extract';
 export { guessLanguage } from './questions/guess-language';
-export { detectLayout, layoutWithHeader, type QuestionLayout, type TemplateName } from './questions/layout';
-export { questionTemplate, writeQuestionsCsv, writeQuestionsXlsx } from './questions/write';
+export { detectLayout, layoutWithHeader, type QuestionLayout } from './questions/layout';
+export { questionTemplate } from './questions/question-template';
+export type { TemplateName } from './questions/templates';
+export { CSV_WRITER, writeQuestionsCsv, writeQuestionsXlsx, XLSX_WRITER } from './questions/write';
+export { KAHOOT_WRITER } from './questions/write-kahoot';
 export { readPastedText, readWorkbook } from './table/read-workbook';
 export {
   cellAt,

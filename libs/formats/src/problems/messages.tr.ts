@@ -6,21 +6,20 @@ const SAVE_AS = 'Excel çalışma kitabı (.xlsx) ya da CSV olarak kaydedin.';
 const PASTE = 'İçindeki listeyi kopyalayıp buraya yapıştırabilirsiniz.';
 
 const FOREIGN: Record<ForeignFormat, string> = {
-  xls: `Bu, eski biçimde bir Excel dosyası (.xls). Excel'de açıp ${SAVE_AS}`,
+  xls: `Bu dosya Excel 95 ya da daha eski bir sürümden kalma. Excel'de açıp ${SAVE_AS}`,
   xlsb: `Bu, ikili biçimde bir Excel dosyası (.xlsb). Excel'de açıp ${SAVE_AS}`,
   ods: `Bu bir LibreOffice tablosu (.ods). LibreOffice'te açıp ${SAVE_AS}`,
   numbers:
     'Bu bir Apple Numbers ya da Pages dosyası. Excel ya da CSV olarak dışa aktarın veya listeyi buraya yapıştırın.',
-  document: `Bu bir tablo değil, Word ya da benzeri bir belge. ${PASTE}`,
+  document: `Bu, Word ya da benzeri bir belge; bunlardan yalnızca .docx olarak kaydedilmiş testler okunur. ${PASTE}`,
   slides: `Bu bir tablo değil, sunum dosyası. ${PASTE}`,
   pdf: `Bu bir tablo değil, PDF dosyası. ${PASTE}`,
   picture: 'Bu bir resim; içindeki yazılar okunamıyor. Listeyi elle yazın ya da bir Excel veya CSV dosyası seçin.',
   archive: 'Bu sıkıştırılmış bir klasör. Önce açın, sonra içindeki Excel ya da CSV dosyasını seçin.',
-  markup: `Bu bir web sayfası ya da XML dosyası. Excel'de açılıyorsa ${SAVE_AS}`,
-  json: 'JSON dosyaları içe aktarılamıyor. Listeyi bir Excel ya da CSV dosyasına yazın.',
-  gift: 'Moodle GIFT dosyaları içe aktarılamıyor. Kelimeleri ve ipuçlarını iki sütuna yazın.',
-  anki: "Bu bir Anki dosyası. Excel'de açın, yalnızca kelime ve ipucu sütunlarını bırakıp yeniden deneyin.",
-  unknown: 'Bu dosya bir tablo ya da metin dosyası değil. Excel (.xlsx), CSV ya da metin dosyası seçin.',
+  markup: `Bu bir web sayfası ya da XML dosyası; bunlardan yalnızca Moodle soruları okunur. Excel'de açılıyorsa ${SAVE_AS}`,
+  json: 'JSON dosyalarından yalnızca Teneffüs ve Bil Bakalım soru setleri okunur. Listeyi bir Excel ya da CSV dosyasına yazın.',
+  gift: 'Bu, Moodle GIFT biçimine benziyor ama öyle okunamadı. Dışa aktarılan metin dosyasının kendisini seçin.',
+  unknown: 'Bu dosya bir tablo ya da metin dosyası değil. Excel, CSV ya da metin dosyası seçin.',
 };
 
 const number = (value = 0) => value.toLocaleString('tr');
@@ -44,35 +43,47 @@ export const TURKISH: Messages = {
   'password-protected': () => 'Dosya parolayla korunuyor. Dosyayı açıp parolayı kaldırın ve yeniden kaydedin.',
   'unsupported-format': ({ format = 'unknown' }) => FOREIGN[format],
 
-  'no-questions': () => 'Hiç kelime bulunamadı. Her satıra bir kelime ve ipucunu yazın.',
+  'no-questions': () => 'Hiç soru bulunamadı. Her satıra bir soru ve cevabını yazın.',
   'columns-not-found': () =>
-    'Bir kelime, bir de ipucu sütunu gerekiyor. Sütunları seçin ya da her satırı “kelime: ipucu” biçiminde yazın.',
+    'Bir soru, bir de cevap sütunu gerekiyor. Sütunları seçin ya da her satırı “kelime: ipucu” biçiminde yazın.',
+  'key-not-found': () =>
+    'Soruların seçenekleri var ama doğrusunu gösteren bir sütun yok. Cevap sütununu seçin ya da “Cevap” başlıklı bir sütun ekleyin.',
   'multiple-choice': () =>
-    'Bu bir kelime listesi değil, çoktan seçmeli test gibi görünüyor. Bir sütuna soruları, yanına da şık harfi yerine cevabın kendisini yazın.',
-  'choices-ignored': () =>
-    'Bu, çoktan seçmeli bir teste benziyor. Yalnızca sorular ve doğru cevapları alınacak; soruların şıklar olmadan da anlaşıldığını kontrol edin.',
+    'Bu bir tablo değil, yazılı bir test gibi görünüyor. Soruları numaralı, seçenekleri harfli olarak metin hâlinde yapıştırın.',
+  'keys-from-zero': () =>
+    'Cevaplar 0’dan başlayarak sayıldı; yani 0, ilk seçenek. Birkaç sorunun doğru cevabını kontrol edin.',
   'columns-guessed': ({ text = '' }) =>
-    `Şu sütunlar alınmadı, ama onlarda da kelime ya da ipucu olabilir: ${text}. Doğru sütunların seçildiğini kontrol edin.`,
+    `Şu sütunlar alınmadı, ama onlarda da soru ya da cevap olabilir: ${text}. Doğru sütunların seçildiğini kontrol edin.`,
   'few-distinct-answers': ({ count }) =>
-    `Kelime sütununda yalnızca ${number(count)} farklı değer var. Doğru sütunun seçildiğini kontrol edin.`,
-  'other-sheets': ({ text = '' }) => `Her seferinde tek sayfa aktarılır. Şu sayfalarda da kelime olabilir: ${text}.`,
+    `Cevap sütununda yalnızca ${number(count)} farklı değer var. Doğru sütunun seçildiğini kontrol edin.`,
+  'other-sheets': ({ text = '' }) => `Her seferinde tek sayfa aktarılır. Şu sayfalarda da soru olabilir: ${text}.`,
   'row-skipped': ({ text = '' }) =>
-    `“${text}” başlık sayılıp atlandı. Bu bir soruysa kelimesi ve ipucuyla birlikte listeye ekleyin.`,
+    `“${text}” başlık sayılıp atlandı. Bu bir soruysa cevabıyla birlikte listeye ekleyin.`,
 
-  'missing-prompt': () => 'İpucu yazılmamış. İpucunu yazın ya da satırı silin.',
-  'missing-answer': () => 'Kelime yazılmamış. Kelimeyi yazın ya da satırı silin.',
+  'missing-prompt': () => 'Soru yazılmamış. Soruyu yazın ya da satırı çıkarın.',
+  'missing-answer': () => 'Cevap yazılmamış. Cevabı yazın ya da satırı çıkarın.',
   'prompt-too-long': ({ length, limit }) =>
-    `İpucu ${number(length)} karakter; en fazla ${number(limit)} olabilir. Lütfen kısaltın.`,
+    `Soru ${number(length)} karakter; en fazla ${number(limit)} olabilir. Lütfen kısaltın.`,
   'answer-too-long': ({ length, limit }) =>
-    `Kelime ${number(length)} karakter; en fazla ${number(limit)} olabilir. Kısaltın ya da sütunların yerini değiştirin.`,
+    `Cevap ${number(length)} karakter; en fazla ${number(limit)} olabilir. Kısaltın ya da sütunların yerini değiştirin.`,
+  'key-ambiguous': ({ text = '' }) =>
+    `“${text}” hem bir seçeneğin kendisi hem de başka bir seçeneğin sırası. Doğru seçeneği “B şıkkı” gibi harfiyle yazın.`,
+  'number-ambiguous': ({ text = '' }) =>
+    `“${text}” iki türlü okunabilir. Binleri ayırmadan yazın (1250) ya da ondalık sayının sonuna sıfır ekleyin (1,2500).`,
+  'choice-merged': ({ text = '' }) => `“${text}” seçeneği iki kez yazılmış; biri alındı. Seçenekleri kontrol edin.`,
+  'first-gap-only': () => 'Kartta birden çok boşluk var. İlki sorulacak, ötekiler dolduruldu.',
+  'time-unreadable': ({ text = '' }) =>
+    `“${text}” bir süre olarak okunamadığı için alınmadı. Süreyi saniye olarak yazın.`,
+  'order-unreadable': ({ text = '' }) =>
+    `“${text}” bir seçenek sırası değil. “Sabit” ya da “Karışık” yazın veya boş bırakın.`,
   'tag-too-long': ({ limit }) =>
     `Etiket ${number(limit)} karakterden uzun olduğu için alınmadı. Kalmasını istiyorsanız kısaltın.`,
   'repeated-question': ({ firstRow = 0 }) =>
     `Aynı soru ${firstRow}. satırda da var. İkisini de istemiyorsanız birini silin.`,
   'answer-in-prompt': ({ text = '' }) =>
-    `İpucunda cevabın kendisi (“${text}”) geçiyor. İpucunu değiştirmek isteyebilirsiniz.`,
+    `Soruda cevabın kendisi (“${text}”) geçiyor. Soruyu değiştirmek isteyebilirsiniz.`,
   'extra-cells': ({ text = '' }) =>
-    `“${text}” sütunların dışında kaldığı için alınmadı. İpucunun devamıysa ipucunun tamamını çift tırnak içine alın.`,
+    `“${text}” sütunların dışında kaldığı için alınmadı. Önceki hücrenin devamıysa o metnin tamamını çift tırnak içine alın.`,
   'became-date': ({ text = '' }) => `Excel buraya yazılanı tarihe çevirmiş (“${text}”). Düzeltmek için ${AS_TEXT}`,
   'date-cell': ({ text = '' }) => `Excel “${text}” değerini tarih ya da saat saymış. Yazdığınız bu değilse ${AS_TEXT}`,
   'error-cell': ({ text = '' }) =>

@@ -100,8 +100,8 @@ describe('problems', () => {
 
   it('describes a problem in both languages', () => {
     const [problem] = read('Kelime;İpucu', `uzun;${'x'.repeat(1200)}`).problems;
-    expect(problem.message).toBe('The clue has 1,200 characters, and the limit is 1,000. Shorten it.');
-    expect(describeProblem(problem, 'tr')).toBe('İpucu 1.200 karakter; en fazla 1.000 olabilir. Lütfen kısaltın.');
+    expect(problem.message).toBe('The question has 1,200 characters, and the limit is 1,000. Shorten it.');
+    expect(describeProblem(problem, 'tr')).toBe('Soru 1.200 karakter; en fazla 1.000 olabilir. Lütfen kısaltın.');
   });
 
   it.each([
@@ -109,23 +109,16 @@ describe('problems', () => {
     ['columns-not-found', ['Soru 1: Kışın ne yağar?', 'Cevap: kar', 'Soru 2: Bal yapan böcek', 'Cevap: arı']],
     ['columns-not-found', ['elma', 'armut', 'kiraz']],
     ['columns-not-found', ['elma', 'e-posta', 'kiraz']],
-    ['multiple-choice', ['Soru;A;B;C;Cevap', 'Hangisi meyve?;elma;taş;su;a']],
-    ['multiple-choice', ['Question,Answer 1,Answer 2,Correct answer', 'Which is a fruit?,fig,rock,1']],
-    ['multiple-choice', ['Hangisi meyve?|elma|taş|su|A', 'Hangisi sıvı?|kum|süt|cam|B']],
+    ['key-not-found', ['Soru;A;B;C', 'Hangisi meyve?;elma;taş;su']],
+    ['key-not-found', ['Hangisi meyve?;elma;taş;su', 'Hangisi sıvı?;süt;kum;cam']],
     ['multiple-choice', ['1. Hangisi meyve?', 'A) elma', 'B) taş', 'Cevap: A']],
     ['unsupported-format', ['::S1:: Kaç? {=4 ~5}', '::S2:: Doğru mu? {T}']],
-    ['unsupported-format', ['#separator:tab', 'kar\tsnow', 'yel\twind']],
   ])('refuses with %s: %j', (code, lines) => {
     expect(read(...lines)).toMatchObject({ items: [], problems: [{ code, severity: 'error' }] });
   });
 
-  it('takes a test whose answers are written out, with a warning', () => {
-    const result = read('Soru;Doğru Cevap;Yanlış Cevap 1;Yanlış Cevap 2', 'Hangisi meyve?;elma;taş;su');
-    expect([words(result), codes(result)]).toEqual([['elma'], ['choices-ignored']]);
-  });
-
   it('doubts a word column that repeats a few values', () => {
-    const rows = ['a', 'b', 'c', 'd', 'e', 'f'].map((letter, at) => `Cümle ${letter} böyledir;${at % 2 ? 'D' : 'Y'}`);
+    const rows = ['a', 'b', 'c', 'd', 'e', 'f'].map((letter, at) => `Cümle ${letter} böyledir;${at % 2 ? 'Fen' : 'Tarih'}`);
     expect(codes(read(...rows))).toEqual(['few-distinct-answers']);
   });
 });

@@ -4,9 +4,12 @@ import { excerpt, placeOf } from '../table/cell-problems';
 import { isNumbering, profileColumns } from '../table/column-profile';
 import { cellAt, headerOf, isFullRow, rowsBelow, type Row, type Sheet } from '../table/workbook';
 import { isMarkedList, withoutListMark } from '../text/typed-list';
-import type { QuestionLayout, TemplateName } from './layout';
-import { caseless, readRow, type MappedLayout } from './read-row';
+import { caseless } from './caseless';
+import type { QuestionLayout } from './layout';
+import { questionTable, type MappedLayout } from './question-table';
+import { readRow } from './read-row';
 import { sheetProblems } from './sheet-problems';
+import { isHelpRow, type TemplateName } from './templates';
 
 export interface ImportedQuestion extends QuestionContent {
   /** The `number` of the row that it came from. */
@@ -31,50 +34,57 @@ function withoutListMarks(rows: Row[]): Row[] {
 }
 
 /** Parts the questions from the titles above them. Only a title that could be a question is worth a warning. */
-function findBody(sheet: Sheet, { headerRow, promptColumn, answerColumn }: MappedLayout) {
+function findBody(sheet: Sheet, { headerRow, promptColumn, answerColumn, template }: MappedLayout) {
   if (headerRow !== null) {
     const above = sheet.rows.filter((row) => row.number < headerRow);
     const doubtful = above.filter((row) => cellAt(row, promptColumn) && cellAt(row, answerColumn));
-    return { doubtful, body: rowsBelow(sheet, headerRow) };
+    return { doubtful, body: rowsBelow(sheet, headerRow).filter((row, at) => at > 0 || !isHelpRow(row, promptColumn)) };
   }
+  if (template === 'anki') return { doubtful: [], body: sheet.rows };
   const start = Math.max(0, sheet.rows.findIndex(isFullRow));
   return { doubtful: sheet.rows.slice(0, start), body: withoutListMarks(sheet.rows.slice(start)) };
 }
 
 /** The width of the table. A cell beyond it is usually the end of a clue that held an unquoted separator. */
-function tableWidth(body: Row[], header: Row | undefined, { promptColumn, answerColumn }: MappedLayout): number {
+function tableWidth(body: Row[], header: Row | undefined, layout: MappedLayout): number {
+  if (layout.template === 'anki') return Infinity;
   const usual = header
     ? header.cells.length
     : (profileColumns(body)
         .filter(({ filled }) => filled > 0.5)
         .pop()?.column ?? 0) + 1;
-  return Math.max(usual, promptColumn + 1, answerColumn + 1);
+  return Math.max(
+    usual,
+    ...[layout.promptColumn, layout.answerColumn, ...layout.choiceColumns].map((column) => column + 1),
+  );
 }
 
 function extractRows(sheet: Sheet, layout: MappedLayout): Extraction {
-  const header = headerOf(sheet, layout.headerRow);
   const { doubtful, body } = findBody(sheet, layout);
-  const mapped = [layout.promptColumn, layout.answerColumn];
+  const table = questionTable(sheet, layout, body);
+  const { header } = table;
+  const mapped = [layout.promptColumn, layout.answerColumn, ...layout.choiceColumns];
   const width = tableWidth(body, header, layout);
   const firstRows = new Map<string, number>();
   const items: ImportedQuestion[] = [];
-  const problems = doubtful.map(skipped);
+  const problems = [...(table.keys.firstNumber === 0 ? [warning('keys-from-zero')] : []), ...doubtful.map(skipped)];
 
   for (const row of body) {
-    // Templates number their rows in advance, and fill in lengths and points by formula.
+    // Templates number their rows in advance, preset their types, and fill in lengths and points by formula.
     const unused = mapped.every((column) => cellAt(row, column) === '' && !row.marks?.[column]);
-    if (unused && row.cells.every((cell) => cell === '' || isNumbering(cell))) continue;
+    const isPreset = (cell: string, column: number) => cell === '' || isNumbering(cell) || column === layout.typeColumn;
+    if (unused && row.cells.every(isPreset)) continue;
     if (unused || (header && mapped.every((column) => cellAt(row, column) === cellAt(header, column)))) {
       problems.push(skipped(row));
       continue;
     }
 
-    const { question, problems: found } = readRow(row, layout, header);
+    const { question, problems: found } = readRow(row, table);
     problems.push(...found);
     if (cellAt(row, width) !== '') {
       problems.push(warning('extra-cells', { text: excerpt(cellAt(row, width)) }, placeOf(row, width, header)));
     }
-    if (found.some(isError)) continue;
+    if (!question) continue;
 
     const key = caseless(`${question.answers[0] ?? ''}\n${question.prompt}`);
     const firstRow = firstRows.get(key);
@@ -89,8 +99,11 @@ function extractRows(sheet: Sheet, layout: MappedLayout): Extraction {
 /** What a sheet gives under a layout. A row with an error is left out. */
 export function extractQuestions(sheet: Sheet, layout: QuestionLayout): Extraction {
   const general = sheetProblems(sheet, layout);
-  const { promptColumn, answerColumn } = layout;
-  if (promptColumn === null || answerColumn === null || general.some(isError)) return { items: [], problems: general };
+  const { promptColumn, answerColumn, template } = layout;
+  const format = template ? { format: template } : {};
+  if (promptColumn === null || answerColumn === null || general.some(isError)) {
+    return { ...format, items: [], problems: general };
+  }
   const { items, problems } = extractRows(sheet, { ...layout, promptColumn, answerColumn });
-  return { items, problems: [...general, ...problems] };
+  return { ...format, items, problems: [...general, ...problems] };
 }

@@ -1,6 +1,7 @@
 import { isNumbering, profileColumns } from '../table/column-profile';
 import { cellAt, isFullRow, type Row, type Sheet } from '../table/workbook';
-import { isMainRole, rolesOf } from './headers';
+import { findTestColumns, keyFit, type TestColumns } from './find-choices';
+import { choiceLabel, isMainRole, rolesOf } from './headers';
 
 const SEARCHED_ROWS = 30;
 const SENTENCE_LENGTH = 15;
@@ -12,7 +13,8 @@ const isCapitalised = (cell: string) => /^\p{Lu}\p{Ll}/u.test(cell);
 function namesBothColumns(row: Row): boolean {
   const roles = rolesOf(row);
   const named = new Set(roles.filter(isMainRole));
-  return named.size > 1 || (named.size === 1 && roles.includes('choice'));
+  const offers = roles.includes('choice') || roles.includes('wrong') || (named.has('prompt') && roles.includes('key'));
+  return named.size > 1 || (named.size === 1 && offers);
 }
 
 /** A header in unfamiliar words still differs from the rows below it, where `kelime; anlamlı ses` does not. */
@@ -34,8 +36,22 @@ function standsOut(first: Row, below: Row[]): boolean {
   return labelsSentences || writtenDifferently || labelsNumbering;
 }
 
+/** In any language, the first row of a test is a header when its key is not written like the keys below it. */
+function headsTest(first: Row, below: Row[], { answerColumn, choiceColumns }: TestColumns): boolean {
+  if (answerColumn === null || first.cells.some((cell) => cell.endsWith('?') || isNumbering(cell))) return false;
+  const { share, placeShare } = keyFit([first], answerColumn, choiceColumns);
+  const isLabelled = choiceColumns.every((column) => choiceLabel(cellAt(first, column)));
+  const keysArePlaces = keyFit(below, answerColumn, choiceColumns).placeShare > 0.5;
+  return share + placeShare === 0 && cellAt(first, answerColumn) !== '' && (isLabelled || keysArePlaces);
+}
+
 export function findHeader(sheet: Sheet): Row | undefined {
+  if (sheet.cards?.tool === 'anki') return undefined;
   const top = sheet.rows.slice(0, SEARCHED_ROWS).filter(isFullRow);
   const [first, ...below] = top;
-  return top.find(namesBothColumns) ?? (first && standsOut(first, below) ? first : undefined);
+  const named = top.find(namesBothColumns);
+  if (named || !first) return named;
+  const test = findTestColumns(below);
+  const isHeader = test && test.answerColumn !== null ? headsTest(first, below, test) : standsOut(first, below);
+  return isHeader ? first : undefined;
 }

@@ -3,35 +3,60 @@ import type { Row } from '../table/workbook';
 
 /**
  * What a header says its column holds. A `word` or a `meaning` is the answer or the clue, depending on its
- * neighbour, and so is a `language`. A `detail`, such as a number or a length, is not imported.
+ * neighbour, and so is a `language`. A `key` is a bare "Correct", which is too common a word to make a header alone.
+ * A `detail`, such as a number or a length, is not imported.
  */
 export type HeaderRole =
-  'prompt' | 'answer' | 'word' | 'meaning' | 'language' | 'other-answer' | 'tag' | 'choice' | 'detail';
+  | 'prompt'
+  | 'answer'
+  | 'word'
+  | 'meaning'
+  | 'language'
+  | 'key'
+  | 'choice'
+  | 'wrong'
+  | 'other-answer'
+  | 'tag'
+  | 'type'
+  | 'seconds'
+  | 'tolerance'
+  | 'order'
+  | 'picture'
+  | 'detail';
 
 const anyOf = (words: string) => new Set(words.split(/\s+/));
 
+const EXPLANATION = `aciklama aciklamasi aciklamalar explanation explanations feedback bildirim gerekce gerekcesi
+  rationale`;
+
 /** The first role that has one of a header's words wins, so "Soru No" is a detail and "Kelimenin Anlamı" a meaning. */
 const ROLE_WORDS: [HeaderRole, Set<string>][] = [
+  ['picture', anyOf('resim resmi gorsel gorseli fotograf image images img picture photo')],
+  ['seconds', anyOf('sure suresi saniye zaman time timer seconds duration')],
+  ['type', anyOf('tur turu tipi type')],
+  ['tolerance', anyOf('tolerans tolerance payi margin')],
   [
     'detail',
-    anyOf(`# no nr nu sn sira sirasi numara numarasi id index number sayi sayisi adedi harf harfi uzunluk uzunlugu
-      length letter letters count puan puani point points score sure suresi time limit seconds zorluk seviye duzey
-      level difficulty tur turu tipi type kategori kategorisi category konu konusu topic ders subject sinif grade
-      unite unit tema not notlar note notes ornek example resim gorsel image tarih date`),
+    anyOf(`# no nr nu sn sira sirasi numara numarasi id index idx number sayi sayisi adedi harf harfi uzunluk uzunlugu
+      length letter letters count puan puani point points score limit zorluk seviye duzey level difficulty kategori
+      kategorisi category konu konusu topic ders subject sinif grade unite unit tema not notlar note notes ornek example
+      tarih date order`),
   ],
-  ['choice', anyOf('secenek secenegi sik sikki option choice incorrect wrong yanlis celdirici distractor')],
+  ['wrong', anyOf('incorrect wrong yanlis celdirici celdiriciler distractor distractors')],
+  ['choice', anyOf('secenek secenegi secenekler sik sikki siklar option options opt choice choices')],
   ['other-answer', anyOf('diger alternatif other alternative')],
   ['tag', anyOf('etiket etiketler tag tags')],
   [
     'prompt',
-    anyOf('soru sorular sorusu ipucu ipuclari ucu bilmece question questions clue clues hint hints prompt riddle'),
+    anyOf(`soru sorular sorusu ipucu ipuclari ucu bilmece ifade onerme question questions clue clues hint hints prompt
+      riddle statement stem`),
   ],
   [
     'meaning',
-    anyOf(`anlam anlami anlamlari anlamlisi tanim tanimi tanimlar aciklama aciklamasi aciklamalar karsiligi ceviri
-      meaning meanings definition definitions description explanation translation back arka`),
+    anyOf(`anlam anlami anlamlari anlamlisi tanim tanimi tanimlar karsiligi ceviri meaning meanings definition
+      definitions description translation back arka ${EXPLANATION}`),
   ],
-  ['answer', anyOf('cevap cevabi cevaplar yanit yaniti yanitlar cozum answer answers solution')],
+  ['answer', anyOf('cevap cevabi cevaplar yanit yaniti yanitlar cozum answer answers ans solution')],
   [
     'word',
     anyOf(`kelime kelimesi kelimeler sozcuk sozcukler terim terimler kavram kavramlar deyim atasozu word words term
@@ -45,7 +70,25 @@ const ROLE_WORDS: [HeaderRole, Set<string>][] = [
 ];
 
 const FILLER = anyOf(`metni koku dogru anahtar anahtari gizli aranan kelimenin sozcugun sorunun cevabin ip veya ve es
-  zit cumle cumlesi yuz s text correct right the of or in key sentence a b c d e`);
+  zit cumle cumlesi yuz geri hata siniri baglantisi linki s text correct right the of or in key sentence link url sec
+  secs a b c d e f g h`);
+
+const CHOICE = '(?:secenek|secenegi|sik|sikki|option|opt|choice)';
+const ANSWER = '(?:cevap|cevabi|yanit|answer|ans)';
+const PLACE = '(?:no|numarasi|harfi|index|indeksi|idx|number|letter)';
+
+/** Whole headers that say something else than their words would, one by one. */
+const PHRASES: [RegExp, HeaderRole][] = [
+  [
+    new RegExp(`^((dogru|correct|right) (${CHOICE}(s|ler|lar)?|(${ANSWER} |${CHOICE} )?${PLACE})|${ANSWER} ${PLACE})$`),
+    'answer',
+  ],
+  [/^(dogru|correct|right|key|anahtar|is true|dogru mu|dogru (mu )?yanlis( mi)?|true (or )?false|d y|t f)$/, 'key'],
+  [/^((sik|secenek) sirasi|choice order)$/, 'order'],
+  [new RegExp(`^([a-h]|${ANSWER} [a-h\\d]|(${CHOICE}|${ANSWER})[a-d]|[a-h] ${ANSWER})$`), 'choice'],
+];
+
+const EXPLAINING = anyOf(`${EXPLANATION} cozum solution`);
 
 const isKnown = (word: string) =>
   /^\d+$/.test(word) || FILLER.has(word) || ROLE_WORDS.some(([, words]) => words.has(word));
@@ -53,8 +96,8 @@ const isKnown = (word: string) =>
 /** A cell with any unfamiliar word has no role, so a clue that mentions a "word" is not taken for a header. */
 export function headerRole(cell: string): HeaderRole | undefined {
   const words = headerWords(cell);
-  if (!words.every(isKnown)) return undefined;
-  if (/^([a-e]|(answer|cevap) [a-e\d])$/.test(words.join(' '))) return 'choice';
+  const phrase = PHRASES.find(([pattern]) => pattern.test(words.join(' ')));
+  if (phrase || !words.every(isKnown)) return phrase?.[1];
   return ROLE_WORDS.find(([, known]) => words.some((word) => known.has(word)))?.[0];
 }
 
@@ -65,4 +108,17 @@ export function rolesOf(header: Row | undefined): (HeaderRole | undefined)[] {
 /** Whether a column under such a header can be the word or the clue. */
 export function isMainRole(role: HeaderRole | undefined): boolean {
   return role === 'prompt' || role === 'answer' || role === 'word' || role === 'meaning' || role === 'language';
+}
+
+/** Such a column is the explanation, unless it is needed as the clue or the answer. */
+export function mayExplain(cell: string): boolean {
+  const words = headerWords(cell);
+  return words.every(isKnown) && words.some((word) => EXPLAINING.has(word));
+}
+
+/** The letter or the digit in a choice's header, as in "B Şıkkı" or "Option 2". */
+export function choiceLabel(cell: string): string | undefined {
+  const words = headerWords(cell);
+  const joined = new RegExp(`^(?:${CHOICE}|${ANSWER})([a-d])$`).exec(words.join(' '))?.[1];
+  return joined ?? words.find((word) => /^[a-h\d]$/.test(word));
 }

@@ -1,14 +1,11 @@
 import { MAX_ANSWERS, MAX_TAGS } from '@teneffus/questions';
-import { rankColumns } from '../table/column-profile';
-import { headerOf, rowsBelow, type Sheet } from '../table/workbook';
+import { sampleOf } from '../table/column-profile';
+import { cellAt, columnCount, headerOf, rowsBelow, type AnkiDeck, type Row, type Sheet } from '../table/workbook';
 import { findHeader } from './find-header';
-import { isMainRole, rolesOf, type HeaderRole } from './headers';
-
-/** Cells shorter than this on average are single words. */
-const WORD_LENGTH = 9;
-
-/** Another tool's template or export. */
-export type TemplateName = 'kahoot' | 'blooket' | 'gimkit' | 'quizizz' | 'quizlet' | 'anki';
+import { choiceLabel, headerRole, mayExplain, rolesOf, type HeaderRole } from './headers';
+import { columnsWith, mainColumns } from './main-columns';
+import { templateOf, type TemplateName } from './templates';
+import { statedType } from './type-names';
 
 /**
  * Where the questions are in a sheet. Columns are indexes into a row's `cells`. A caller may replace the prompt, answer
@@ -35,48 +32,55 @@ export interface QuestionLayout {
   pictureColumns: number[];
 }
 
+/** A word list's "Type" may hold "noun" and "verb", so the column must name question types. */
+function namesTypes(rows: Row[], column: number): boolean {
+  const cells = sampleOf(rows)
+    .map((row) => cellAt(row, column))
+    .filter(Boolean);
+  return cells.filter(statedType).length >= cells.length / 2;
+}
+
+/** A note's first field is its front and the second its back, whatever they are called. */
+function ankiColumns(sheet: Sheet, { names, tagColumn, ownColumns }: AnkiDeck) {
+  const tags = tagColumn ?? names.findIndex((name) => headerRole(name) === 'tag');
+  const [promptColumn = null, answerColumn = null, ...others] = Array.from(
+    { length: Math.max(columnCount(sheet), ownColumns.length + 3) },
+    (_, column) => column,
+  ).filter((column) => column !== tags && !ownColumns.includes(column));
+  return {
+    promptColumn,
+    answerColumn,
+    choiceColumns: [],
+    tagColumns: tags < 0 ? [] : [tags],
+    explanationColumn: others.find((column) => mayExplain(names[column] ?? '')) ?? null,
+  };
+}
+
 /** The layout under a given header row, or under none. */
 export function layoutWithHeader(sheet: Sheet, headerRow: number | null): QuestionLayout {
-  const roles = rolesOf(headerOf(sheet, headerRow));
-  const columnsOf = (wanted: HeaderRole) => roles.flatMap((role, column) => (role === wanted ? [column] : []));
-  const [prompt] = columnsOf('prompt');
-  const [answer] = columnsOf('answer');
-  const [word] = columnsOf('word');
-  const [meaning] = columnsOf('meaning');
-  let promptColumn = prompt ?? meaning ?? (answer === undefined ? undefined : word);
-  let answerColumn = answer ?? word ?? (prompt === undefined ? undefined : meaning);
-
-  // Whatever the header leaves open, the cells decide: a word is shorter than its clue.
-  const free = rankColumns(rowsBelow(sheet, headerRow)).filter(
-    ({ column }) =>
-      column !== promptColumn && column !== answerColumn && (roles[column] === undefined || isMainRole(roles[column])),
-  );
-  const byLength = free
-    .filter(
-      ({ likely }, rank) => likely || rank < Number(promptColumn === undefined) + Number(answerColumn === undefined),
-    )
-    .sort((a, b) => b.meanLength - a.meanLength || a.column - b.column);
-  // A vocabulary list has two short columns, and begins with the word to learn.
-  if (byLength.length === 2 && byLength.every(({ meanLength }) => meanLength < WORD_LENGTH)) {
-    byLength.sort((a, b) => b.column - a.column);
-  }
-  promptColumn ??= byLength.shift()?.column;
-  answerColumn ??= byLength.pop()?.column;
+  const header = headerOf(sheet, headerRow);
+  const rows = rowsBelow(sheet, headerRow);
+  const roles = rolesOf(header);
+  const template = templateOf(sheet, header);
+  const main = sheet.cards?.tool === 'anki' ? ankiColumns(sheet, sheet.cards) : mainColumns(header, rows);
+  const isSpare = (column: number) => column !== main.promptColumn && column !== main.answerColumn;
+  const all = (role: HeaderRole) => columnsWith(roles, role).filter(isSpare);
+  const first = (role: HeaderRole) => all(role)[0] ?? null;
+  const numberedAnswers = all('answer').filter((column) => choiceLabel(cellAt(header, column)));
 
   return {
     headerRow,
-    template: null,
-    choiceColumns: [],
-    typeColumn: null,
-    explanationColumn: null,
-    secondsColumn: null,
-    toleranceColumn: null,
-    orderColumn: null,
-    pictureColumns: [],
-    promptColumn: promptColumn ?? null,
-    answerColumn: answerColumn ?? null,
-    otherAnswerColumns: columnsOf('other-answer').slice(0, MAX_ANSWERS - 1),
-    tagColumns: columnsOf('tag').slice(0, MAX_TAGS),
+    template,
+    otherAnswerColumns: [...numberedAnswers, ...all('other-answer')].slice(0, MAX_ANSWERS - 1),
+    tagColumns: all('tag').slice(0, MAX_TAGS),
+    typeColumn: all('type').find((column) => template === 'quizizz' || namesTypes(rows, column)) ?? null,
+    explanationColumn:
+      [...all('meaning'), ...all('answer')].find((column) => mayExplain(cellAt(header, column))) ?? null,
+    secondsColumn: first('seconds'),
+    toleranceColumn: first('tolerance'),
+    orderColumn: first('order'),
+    pictureColumns: all('picture'),
+    ...main,
   };
 }
 

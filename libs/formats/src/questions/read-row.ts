@@ -1,23 +1,17 @@
-import {
-  cleanLine,
-  cleanText,
-  MAX_ANSWER_LENGTH,
-  MAX_PROMPT_LENGTH,
-  MAX_TAG_LENGTH,
-  type QuestionContent,
-} from '@teneffus/questions';
-import { error, warning, type Problem } from '../problems/problem';
-import { cellProblem, excerpt, placeOf } from '../table/cell-problems';
+import { cleanLine, cleanText, MAX_ANSWER_LENGTH, MAX_PROMPT_LENGTH, type QuestionContent } from '@teneffus/questions';
+import { inspectQuestion } from '../documents/inspect-question';
+import type { Problem } from '../problems/problem';
+import { excerpt } from '../table/cell-problems';
 import { cellAt, type Row } from '../table/workbook';
-import type { QuestionLayout } from './layout';
-
-export type MappedLayout = QuestionLayout & { promptColumn: number; answerColumn: number };
+import { caseless } from './caseless';
+import { readCloze, type Cloze } from './cloze';
+import type { QuestionTable } from './question-table';
+import { readAnswers, type Answering } from './read-answers';
+import { readDetails, reportLinks } from './read-details';
+import { RowCells } from './row-cells';
 
 /** From this length on, a word is looked for with endings too: "deniz" in "denizde". "At" is not in "ateş". */
 const STEM_LENGTH = 5;
-
-/** Ignores case in Turkish and in English at once, at the price of joining `ı` and `i`. */
-export const caseless = (text: string): string => text.replace(/[İı]/g, 'i').toLowerCase();
 
 const spacedWords = (text: string) => ` ${text.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
 
@@ -28,40 +22,41 @@ function givesAway(prompt: string, answer: string): boolean {
   return spacedWords(clue).includes(word.length < STEM_LENGTH ? spacedWords(word) : spacedWords(word).trimEnd());
 }
 
-/** One row's question and its problems. The question is only of use when none of them is an error. */
-export function readRow(
-  row: Row,
-  layout: MappedLayout,
-  header: Row | undefined,
-): { question: QuestionContent; problems: Problem[] } {
-  const { promptColumn, answerColumn } = layout;
-  const unmapped = (column: number) => column !== promptColumn && column !== answerColumn;
-  const line = (column: number) => cleanLine(cellAt(row, column));
-  const place = (column: number) => placeOf(row, column, header);
-  const prompt = cleanText(cellAt(row, promptColumn));
-  const answerColumns = [answerColumn, ...layout.otherAnswerColumns.filter((at) => unmapped(at) && line(at))];
-  const answers = answerColumns.map(line);
-  const tagColumns = layout.tagColumns.filter((at) => unmapped(at) && line(at));
-  const tags = tagColumns.map(line).filter((tag) => tag.length <= MAX_TAG_LENGTH);
-  const [answer = ''] = answers;
+function answerCloze(cells: RowCells, column: number, cloze: Cloze): Answering | undefined {
+  const answer = cleanLine(cloze.answer);
+  if (answer.startsWith('image-occlusion:')) {
+    return cells.fail('unsupported-type', column, { text: 'Image Occlusion' });
+  }
+  if (answer === '') return cells.fail('missing-answer', column);
+  cells.limit('answer-too-long', column, answer, MAX_ANSWER_LENGTH);
+  if (cloze.hasMore) cells.warn('first-gap-only', column);
+  return { type: 'text', answers: [answer] };
+}
 
-  const problems = [promptColumn, ...answerColumns].flatMap((column) => cellProblem(row, column, header) ?? []);
-  const missing = (text: string, column: number) => text === '' && row.marks?.[column] !== 'formula';
-  if (missing(prompt, promptColumn)) problems.push(error('missing-prompt', undefined, place(promptColumn)));
-  if (missing(answer, answerColumn)) problems.push(error('missing-answer', undefined, place(answerColumn)));
-  if (prompt.length > MAX_PROMPT_LENGTH) {
-    problems.push(error('prompt-too-long', { length: prompt.length, limit: MAX_PROMPT_LENGTH }, place(promptColumn)));
+/** One row's problems, and its question unless one of them is an error. */
+export function readRow(row: Row, table: QuestionTable): { question?: QuestionContent; problems: Problem[] } {
+  const { promptColumn, answerColumn, template } = table.layout;
+  const cells = new RowCells(row, table.header);
+  const cloze = template === 'anki' ? readCloze(cellAt(row, promptColumn)) : undefined;
+  const prompt = cleanText(cloze?.prompt ?? cellAt(row, promptColumn));
+
+  cells.inspect([promptColumn]);
+  if (prompt === '' && row.marks?.[promptColumn] !== 'formula') cells.fail('missing-prompt', promptColumn);
+  cells.limit('prompt-too-long', promptColumn, prompt, MAX_PROMPT_LENGTH);
+  const answering = cloze ? answerCloze(cells, promptColumn, cloze) : readAnswers(cells, table, prompt);
+  reportLinks(cells, table.layout.pictureColumns);
+  if (!answering || cells.hasFailed) return { problems: cells.problems };
+
+  const [answer = ''] = answering.answers;
+  if (answering.type === 'text' && givesAway(prompt, answer)) {
+    cells.warn('answer-in-prompt', promptColumn, { text: excerpt(answer) });
   }
-  answerColumns.forEach((column, at) => {
-    const length = answers[at]?.length ?? 0;
-    if (length <= MAX_ANSWER_LENGTH) return;
-    problems.push(error('answer-too-long', { length, limit: MAX_ANSWER_LENGTH }, place(column)));
-  });
-  for (const column of tagColumns.filter((at) => !tags.includes(line(at)))) {
-    problems.push(warning('tag-too-long', { limit: MAX_TAG_LENGTH }, place(column)));
-  }
-  if (givesAway(prompt, answer)) {
-    problems.push(warning('answer-in-prompt', { text: excerpt(answer) }, place(promptColumn)));
-  }
-  return { question: { type: 'text', prompt, answers, ...(tags.length > 0 && { tags }) }, problems };
+  // The back of a note with gaps is a remark on it.
+  const explanation = cellAt(row, cloze ? answerColumn : table.layout.explanationColumn);
+  const { question, problems } = inspectQuestion(
+    { ...answering, prompt, explanation, ...readDetails(cells, table) },
+    row.number,
+  );
+  cells.problems.push(...problems);
+  return { ...(!cells.hasFailed && { question }), problems: cells.problems };
 }

@@ -5,23 +5,14 @@ import { rankColumns } from '../table/column-profile';
 import { cellAt, headerOf, rowsBelow, type Row, type Sheet } from '../table/workbook';
 import { headerRole, rolesOf } from './headers';
 import type { QuestionLayout } from './layout';
+import { TruthColumn } from './truth';
 
 const SAMPLE_ROWS = 200;
-const CHOICE_KEY = /^[a-e][).]?$/i;
-const NUMBERED_KEY = /^[1-6](\s?,\s?[1-6])*$/;
 
-function mostly(rows: Row[], column: number | null, pattern: RegExp): boolean {
-  const cells = rows.map((row) => cellAt(row, column)).filter((cell) => cell !== '');
-  return cells.filter((cell) => pattern.test(cell)).length > cells.length * 0.7;
-}
-
-/** Other tools' files and typed tests split into columns too, but those columns are not words and clues. */
+/** GIFT and typed tests split into columns too, but those columns are not words and clues. */
 function foreignText(rows: Row[]): Problem | undefined {
   const lines = rows.map(({ cells }) => cells.join(' ').trim().slice(0, 1000));
   const count = (pattern: RegExp) => lines.filter((line) => pattern.test(line)).length;
-  if (count(/^#(separator|html|guid column|notetype column|tags column)\b/) > 0) {
-    return error('unsupported-format', { format: 'anki' });
-  }
   if (count(/^\$CATEGORY|^~\S|\{\s*([=~#]|(T|F|TRUE|FALSE)\}|$)/) > Math.max(1, lines.length / 10)) {
     return error('unsupported-format', { format: 'gift' });
   }
@@ -33,28 +24,16 @@ function foreignText(rows: Row[]): Problem | undefined {
   return labelled > Math.max(1, rows.length / 4) ? error('columns-not-found') : undefined;
 }
 
-function choiceProblem(sheet: Sheet, layout: QuestionLayout, rows: Row[]): Problem | undefined {
-  const roles = rolesOf(headerOf(sheet, layout.headerRow));
-  const { answerColumn } = layout;
-  if (roles.filter((role) => role === 'choice').length > 1) {
-    const unusable =
-      answerColumn === null || mostly(rows, answerColumn, CHOICE_KEY) || mostly(rows, answerColumn, NUMBERED_KEY);
-    return unusable ? error('multiple-choice') : warning('choices-ignored');
-  }
-  if (roles.includes('answer') || roles.includes('word')) return undefined;
-  const columns = rankColumns(rows).filter(({ filled }) => filled > 0.5);
-  const keyed = columns.length > 3 && columns.some(({ column }) => mostly(rows, column, CHOICE_KEY));
-  return keyed && columns.filter(({ likely }) => likely).length > 2 ? error('multiple-choice') : undefined;
-}
-
 /** Columns that were passed over, though nothing says that they are not the words or the clues. */
 function rivalColumns(sheet: Sheet, layout: QuestionLayout, rows: Row[]): string[] {
   const header = headerOf(sheet, layout.headerRow);
   const roles = rolesOf(header);
   const chosen = [layout.promptColumn, layout.answerColumn];
+  const used = [...layout.choiceColumns, ...layout.otherAnswerColumns, layout.explanationColumn];
   const chosenRoles = chosen.map((column) => (column === null ? undefined : roles[column]));
   return rankColumns(rows)
     .filter(({ column, likely }) => !chosen.includes(column) && (likely || roles[column] !== undefined))
+    .filter(({ column }) => !used.includes(column))
     .filter(({ column }) => chosenRoles.includes(roles[column]))
     .map(({ column }) => columnName(header, column));
 }
@@ -63,21 +42,26 @@ function rivalColumns(sheet: Sheet, layout: QuestionLayout, rows: Row[]): string
 export function sheetProblems(sheet: Sheet, layout: QuestionLayout): Problem[] {
   const rows = rowsBelow(sheet, layout.headerRow);
   if (rows.length === 0) return [error('no-questions')];
-  const sample = rows.slice(0, SAMPLE_ROWS);
-  const foreign = (layout.headerRow === null ? foreignText(sample) : undefined) ?? choiceProblem(sheet, layout, sample);
-  if (foreign?.severity === 'error') return [foreign];
+  const { headerRow, template, promptColumn, answerColumn, choiceColumns, typeColumn } = layout;
+  const isTest = choiceColumns.length > 0;
+  const isBare = headerRow === null && template !== 'anki' && (!isTest || answerColumn === null);
+  const foreign = isBare ? foreignText(rows.slice(0, SAMPLE_ROWS)) : undefined;
+  if (foreign) return [foreign];
 
-  const { promptColumn, answerColumn } = layout;
+  if (isTest && promptColumn !== null && answerColumn === null) return [error('key-not-found')];
   if (promptColumn === null || answerColumn === null || promptColumn === answerColumn) {
     return [error('columns-not-found')];
   }
   const answers = rows.map((row) => cellAt(row, answerColumn)).filter((answer) => answer !== '');
-  if (answers.length > MAX_ROWS) return [error('too-many-rows', { limit: MAX_ROWS })];
+  if (answers.length > MAX_ROWS + Number(template === 'quizizz')) return [error('too-many-rows', { limit: MAX_ROWS })];
+  if (template !== null || isTest) return [];
 
-  const problems = foreign && answers.length > 0 ? [foreign] : [];
   const rivals = rivalColumns(sheet, layout, rows);
-  if (rivals.length > 0) problems.push(warning('columns-guessed', { text: rivals.join(', ') }));
+  const problems = rivals.length > 0 ? [warning('columns-guessed', { text: rivals.join(', ') })] : [];
   const count = new Set(answers).size;
-  if (count > 0 && count <= 5 && answers.length >= 3 * count) problems.push(warning('few-distinct-answers', { count }));
+  const isFew = count > 0 && count <= 5 && answers.length >= 3 * count;
+  if (isFew && typeColumn === null && !new TruthColumn(answers, true).isWhole) {
+    problems.push(warning('few-distinct-answers', { count }));
+  }
   return problems;
 }

@@ -78,7 +78,7 @@ describe('files that cannot be read', () => {
   ])('says %s (%#)', async (code, bytes) => expect((await refusal(bytes)).code).toBe(code));
 
   it.each([
-    ['xls', oldOffice('Workbook')],
+    ['xls', Buffer.from('090406000000', 'hex')],
     ['document', oldOffice('WordDocument')],
     ['document', zipOf({ 'word/document.xml': '<w/>' })],
     ['document', '{\\rtf1 kar: yağar}'],

@@ -23,6 +23,10 @@ export function placeOf(row: Row, column: number, header: Row | undefined): Prob
   return { row: row.number, column: columnName(header, column), columnIndex: column };
 }
 
+export function looksLikeDate(row: Row, column: number): boolean {
+  return row.marks?.[column] === 'date' || WRITTEN_DATE.test(cellAt(row, column));
+}
+
 /** What a spreadsheet or an encoding did to a cell, whatever the cell is for. */
 export function cellProblem(row: Row, column: number, header: Row | undefined): Problem | undefined {
   const text = cellAt(row, column);
@@ -30,7 +34,7 @@ export function cellProblem(row: Row, column: number, header: Row | undefined): 
   const details = () => [{ text: excerpt(text) }, placeOf(row, column, header)] as const;
   if (mark === 'formula') return error('formula-without-value', undefined, placeOf(row, column, header));
   if (mark === 'partial-date') return error('became-date', ...details());
-  if (mark === 'date' || WRITTEN_DATE.test(text)) return warning('date-cell', ...details());
+  if (looksLikeDate(row, column)) return warning('date-cell', ...details());
   if (mark === 'error' || EXCEL_ERROR.test(text)) return warning('error-cell', ...details());
   return GARBLED.test(text) ? warning('garbled-text', ...details()) : undefined;
 }

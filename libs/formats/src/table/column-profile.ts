@@ -17,10 +17,15 @@ export function isNumbering(cell: string): boolean {
   return /^(\d[\d.,]*\s?[)-]?|[•·▪●○*\uF0B7])$/.test(cell);
 }
 
-/** Profiles of the columns that hold anything, from rows spread over the whole list. */
+/** At most so many rows, spread over the whole list. */
+export function sampleOf(rows: readonly Row[], size = SAMPLE_ROWS): Row[] {
+  const step = Math.ceil(rows.length / size);
+  return rows.filter((_, at) => at % step === 0);
+}
+
+/** Profiles of the columns that hold anything. */
 export function profileColumns(rows: readonly Row[]): ColumnProfile[] {
-  const step = Math.ceil(rows.length / SAMPLE_ROWS);
-  const sample = rows.filter((_, at) => at % step === 0);
+  const sample = sampleOf(rows);
   const width = Math.max(0, ...sample.map((row) => row.cells.length));
   return Array.from({ length: width }, (_, column) => {
     const cells = sample.map((row) => cellAt(row, column)).filter((cell) => cell !== '');

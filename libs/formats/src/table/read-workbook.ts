@@ -3,18 +3,24 @@ import { inMegabytes, MAX_FILE_BYTES } from '../limits';
 import { Refusal } from '../problems/problem';
 import { decodeText, encodeUtf8 } from '../text/encoding';
 import { readText, splitSingleColumn } from '../text/read-text';
+import { readXls } from '../xls/read-xls';
 import { readXlsx } from '../xlsx/read-xlsx';
-import { isZip, refuseForeignBinary, refuseForeignText, unsupported } from './signature';
+import { isCompoundFile, isZip, refuseForeignBinary, refuseForeignText, unsupported } from './signature';
 import type { FileFormat, Workbook } from './workbook';
 
 type Content = Omit<Workbook, 'problems'>;
 
-/** Reads a file by its content. `language` decides how an .xlsx shows numbers and dates: `3,14` or `3.14`. */
+const EXCEL_FORMATS = [
+  { format: 'xlsx', matches: isZip, read: readXlsx },
+  { format: 'xls', matches: isCompoundFile, read: readXls },
+] as const;
+
+/** Reads a file by its content. `language` decides how a workbook shows numbers and dates: `3,14` or `3.14`. */
 export function readWorkbook(bytes: Uint8Array, language: Language = 'en'): Workbook {
-  const zipped = isZip(bytes);
-  return refusalAsProblem(zipped ? 'xlsx' : 'unknown', () => {
+  const excel = EXCEL_FORMATS.find(({ matches }) => matches(bytes));
+  return refusalAsProblem(excel?.format ?? 'unknown', () => {
     refuseLarge(bytes.length);
-    if (zipped) return { format: 'xlsx', sheets: readXlsx(bytes, language).map(splitSingleColumn) };
+    if (excel) return { format: excel.format, sheets: excel.read(bytes, language).map(splitSingleColumn) };
     refuseForeignBinary(bytes);
     const text = decodeText(bytes);
     if (text === undefined) throw unsupported('unknown');
@@ -46,7 +52,7 @@ function refusalAsProblem(format: FileFormat, read: () => Content): Workbook {
     if (!content.sheets.some((sheet) => sheet.rows.length > 0)) throw new Refusal('empty-file');
     return { ...content, problems: [] };
   } catch (cause) {
-    // Anything else was thrown by the inflater or the XML parser, at bytes that they could not read.
+    // Anything else was thrown by the inflater, the XML parser or a `DataView`, at bytes that they could not read.
     const { problem } = cause instanceof Refusal ? cause : new Refusal('damaged-file');
     return { format: problem.code === 'unsupported-format' ? 'unknown' : format, sheets: [], problems: [problem] };
   }

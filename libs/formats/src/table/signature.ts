@@ -4,6 +4,7 @@ import { decodeAs } from '../text/encoding';
 
 const BINARY_SIGNATURES: [RegExp, ForeignFormat][] = [
   [/^25504446/, 'pdf'],
+  [/^090[024]0[46]00/, 'xls'],
   [/^(89504e47|ffd8ff|474946383[79]61|49492a00|4d4d002a|424d.{8}00000000|52494646.{8}57454250)/, 'picture'],
   [/^.{8}66747970(6865|6d69|6176)/, 'picture'],
   [/^(526172211a|377abcaf|1f8b)/, 'archive'],
@@ -40,16 +41,19 @@ function refuseMatch(signatures: [RegExp, ForeignFormat][], ...texts: string[]):
 
 export const isZip = (bytes: Uint8Array): boolean => /^504b(0304|0506)/.test(hexHead(bytes));
 
-export function refuseForeignBinary(bytes: Uint8Array): void {
-  const head = hexHead(bytes);
-  refuseMatch(BINARY_SIGNATURES, head);
-  if (!head.startsWith('d0cf11e0')) return;
+/** Old Office files and encrypted new ones share this container. */
+export const isCompoundFile = (bytes: Uint8Array): boolean => hexHead(bytes).startsWith('d0cf11e0');
 
-  // Old Office files and encrypted new ones share a container, which names its streams in UTF-16.
+export function refuseForeignBinary(bytes: Uint8Array): void {
+  refuseMatch(BINARY_SIGNATURES, hexHead(bytes));
+}
+
+/** Even a broken container shows its streams' names, in UTF-16. */
+export function refuseForeignCompoundFile(bytes: Uint8Array): void {
   const names = decodeAs('utf-16le', bytes);
   if (names.includes('EncryptedPackage')) throw new Refusal('password-protected');
   if (names.includes('WordDocument')) throw unsupported('document');
-  throw unsupported(names.includes('PowerPoint Document') ? 'slides' : 'xls');
+  if (names.includes('PowerPoint Document')) throw unsupported('slides');
 }
 
 export function refuseForeignText(text: string): void {

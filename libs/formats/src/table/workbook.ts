@@ -1,7 +1,10 @@
 import type { Problem } from '../problems/problem';
 
-/** Why a cell's text may not be what was typed. A `partial-date` lacks its day or year, as when `3/10` became one. */
-export type CellMark = 'date' | 'partial-date' | 'error' | 'formula';
+/**
+ * Why a cell's text may not be what was typed. A `partial-date` lacks its day or year, as when `3/10` became one.
+ * A `picture` or a `sound` was linked in it.
+ */
+export type CellMark = 'date' | 'partial-date' | 'error' | 'formula' | 'picture' | 'sound';
 
 export interface Row {
   /** The sheet row, or the line on which the record starts, from 1. */
@@ -12,8 +15,22 @@ export interface Row {
   marks?: Record<number, CellMark>;
   /** By column index: a workbook's stored number, where the text may be rounded or read in two ways. */
   numbers?: Record<number, number>;
+  /** By column index: the name of a picture that a card links to. */
+  pictures?: Record<number, string>;
   /** It had an unquoted separator within a sentence, and was put together again. */
   isRejoined?: boolean;
+}
+
+/** What the lines at the top of an Anki export say. */
+export interface AnkiDeck {
+  tool: 'anki';
+  /** The columns' names, if it gives them. */
+  names: string[];
+  /** For every note. */
+  tags: string[];
+  tagColumn: number | null;
+  /** Those of the id, the note type and the deck, which are not a note's fields. */
+  ownColumns: number[];
 }
 
 export interface Sheet {
@@ -22,6 +39,8 @@ export interface Sheet {
   hidden: boolean;
   /** What a text file was split at. */
   delimiter?: string;
+  /** For a text file that only a flashcard tool would write. */
+  cards?: AnkiDeck | { tool: 'quizlet' };
   /** Only the rows that hold something, in order. */
   rows: Row[];
 }
@@ -65,13 +84,14 @@ export function columnLetter(column: number): string {
 export function withCell(sheet: Sheet, rowNumber: number, column: number, text: string): Sheet {
   const without = <Value>(byColumn: Record<number, Value> = {}) =>
     Object.fromEntries(Object.entries(byColumn).filter(([at]) => Number(at) !== column));
-  const mend = ({ number, cells, marks, numbers }: Row): Row => ({
+  const mend = ({ number, cells, marks, numbers, pictures }: Row): Row => ({
     number,
     cells: Array.from({ length: Math.max(cells.length, column + 1) }, (_, at) =>
       at === column ? text.trim() : (cells[at] ?? ''),
     ),
     marks: without(marks),
     numbers: without(numbers),
+    pictures: without(pictures),
   });
   return { ...sheet, rows: sheet.rows.map((row) => (row.number === rowNumber ? mend(row) : row)) };
 }

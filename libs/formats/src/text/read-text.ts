@@ -1,6 +1,8 @@
 import { MAX_COLUMNS } from '../limits';
 import { RowBudget } from '../table/row-budget';
 import type { FileFormat, Row, Sheet } from '../table/workbook';
+import { readAnki } from './anki';
+import { readCards } from './cards';
 import { detectDelimiter, rejoinSentences, styleOf, type DelimiterStyle } from './delimiter';
 import { unguardCell } from './formula-guard';
 import { withoutMarkdown } from './markdown';
@@ -49,12 +51,18 @@ function admitted(rows: Iterable<Row>): Row[] {
   return kept;
 }
 
-export function readText(source: string): { format: FileFormat } & Pick<Sheet, 'rows' | 'delimiter'> {
-  const unmarked = withoutMarkdown(source.replace(/^\uFEFF+/, ''));
+export function readText(source: string): { format: FileFormat } & Pick<Sheet, 'rows' | 'delimiter' | 'cards'> {
+  const whole = source.replace(/^\uFEFF+/, '');
+  const anki = readAnki(whole);
+  if (anki) return { format: 'text', cards: anki.deck, rows: admitted(anki.rows) };
+
+  const unmarked = withoutMarkdown(whole);
   const declared = DECLARED_DELIMITER.exec(unmarked)?.[1];
   const text = unmarked.replace(DECLARED_DELIMITER, '');
   if (!CONTENT.test(text)) return { format: 'text', rows: [] };
   const style = declared ? styleOf(text.slice(0, SAMPLE_CHARACTERS), declared) : detectStyle(text);
+  const cards = declared ? undefined : readCards(text, style.score);
+  if (cards) return { format: 'text', cards: { tool: 'quizlet' }, rows: admitted(cards) };
 
   if (!declared && style.score < LEAST_SCORE) {
     const lines = 'delimiter' in style && style.score === 0 ? delimitedRows(text, style) : linesOf(text);
@@ -72,7 +80,7 @@ export function readText(source: string): { format: FileFormat } & Pick<Sheet, '
 export function splitSingleColumn(sheet: Sheet): Sheet {
   const width = sheet.rows[0]?.cells.length ?? 0;
   const single = ({ cells, marks }: Row) => !marks && cells.length === width && cells.slice(0, -1).join('') === '';
-  if (!sheet.rows.every(single)) return sheet;
+  if (sheet.cards || !sheet.rows.every(single)) return sheet;
 
   const lineOf = ({ cells }: Row) => cells.join('').replace(/[\r\n]+/g, ' ');
   const style = detectStyle(sheet.rows.slice(0, SAMPLE_LINES).map(lineOf).join('\n'));

@@ -22,7 +22,7 @@ export function* splitRecords(text: string, delimiter: string, maxFields = Infin
     at >= text.length || text[at] === delimiter || text[at] === '\n' || text[at] === '\r';
   const skipSpaces = (from: number) => {
     let end = from;
-    while (text[end] === ' ') end++;
+    while (text[end] === ' ' && delimiter !== ' ') end++;
     return end;
   };
   let at = 0;

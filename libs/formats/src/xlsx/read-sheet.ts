@@ -1,16 +1,8 @@
-import { MAX_COLUMNS } from '../limits';
 import { Refusal } from '../problems/problem';
-import { tooManyColumns, type RowBudget } from '../table/row-budget';
+import type { ShownCell } from '../table/number-formats';
+import { putCell, type SheetContext } from '../table/sheet-cells';
 import type { Row } from '../table/workbook';
-import type { NumberFormats, ShownCell } from './number-formats';
 import { CellText, visitXml, type Attributes } from './xml';
-
-/** What the sheets of one workbook share. */
-export interface SheetContext {
-  strings: readonly string[];
-  formats: NumberFormats;
-  budget: RowBudget;
-}
 
 /** The column index of a reference such as `AB12`. */
 function columnOf(reference: string): number {
@@ -54,14 +46,8 @@ export function readSheetRows(chunks: readonly Uint8Array[], context: SheetConte
     const value = text.take();
     const uncalculated = hasFormula && value === '' && cell['t'] !== 'str';
     const shown: ShownCell = uncalculated ? { text: '', mark: 'formula' } : show(cell, value, context);
-    if (shown.text === '' && !shown.mark) return;
-    if (column >= MAX_COLUMNS) throw tooManyColumns(row.number);
-    while (row.cells.length < column) row.cells.push('');
-    row.cells[column] = shown.text;
-    if (shown.mark) (row.marks ??= {})[column] = shown.mark;
-    const isNumber = (cell['t'] ?? 'n') === 'n' && !shown.mark && Number.isFinite(Number(value));
-    const isPlain = shown.text === value && !value.includes('.');
-    if (isNumber && !isPlain) (row.numbers ??= {})[column] = Number(value);
+    const isNumber = (cell['t'] ?? 'n') === 'n' && Number.isFinite(Number(value));
+    putCell(row, column, shown, isNumber ? Number(value) : undefined);
   };
 
   visitXml(chunks, {

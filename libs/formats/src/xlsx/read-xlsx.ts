@@ -1,9 +1,9 @@
 import type { Language } from '@teneffus/questions';
 import { Refusal } from '../problems/problem';
+import { NumberFormats } from '../table/number-formats';
 import { RowBudget } from '../table/row-budget';
 import { refuseForeignZip } from '../table/signature';
 import type { Sheet } from '../table/workbook';
-import { NumberFormats } from './number-formats';
 import { readSheetRows } from './read-sheet';
 import { CellText, visitXml } from './xml';
 import { Zip } from './zip';
@@ -51,6 +51,20 @@ function readSharedStrings(chunks: readonly Uint8Array[]): string[] {
   return strings;
 }
 
+function readStyles(chunks: readonly Uint8Array[], formats: NumberFormats): void {
+  let section = '';
+  visitXml(chunks, {
+    open(name, { numFmtId, formatCode }) {
+      if (name === 'numFmts' || name === 'cellXfs') section = name;
+      if (section === 'cellXfs' && name === 'xf') formats.addStyle(Number(numFmtId ?? 0));
+      if (section === 'numFmts') formats.addPattern(Number(numFmtId), formatCode);
+    },
+    close(name) {
+      if (name === section) section = '';
+    },
+  });
+}
+
 function readSheetList(chunks: readonly Uint8Array[], parts: Map<string, Part>) {
   const sheets = new Map<string, Omit<Sheet, 'rows'>>();
   let from1904 = false;
@@ -79,8 +93,9 @@ export function readXlsx(bytes: Uint8Array, language: Language): Sheet[] {
   };
   const { sheets, from1904 } = readSheetList(zip.read(main), parts);
   const [styles, strings] = [optional('styles'), optional('sharedStrings')];
-  const formats = new NumberFormats(language, from1904);
-  if (styles) formats.readStyles(styles);
+  const formats = new NumberFormats(language);
+  formats.from1904 = from1904;
+  if (styles) readStyles(styles, formats);
 
   const context = { strings: strings ? readSharedStrings(strings) : [], formats, budget: new RowBudget() };
   return Array.from(sheets, ([path, sheet]) => ({ ...sheet, rows: readSheetRows(zip.read(path), context) }));

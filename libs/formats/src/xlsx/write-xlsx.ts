@@ -7,6 +7,7 @@ const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
 const RELATIONSHIPS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const MEDIA = 'application/vnd.openxmlformats';
+export const XLSX_MEDIA_TYPE = `${MEDIA}-officedocument.spreadsheetml.sheet`;
 const [BODY_STYLE, HEADER_STYLE] = [1, 2];
 const [MIN_WIDTH, MAX_WIDTH] = [20, 80];
 
@@ -49,8 +50,7 @@ function columnXml(rows: Rows, column: number): string {
   return `<col min="${column + 1}" max="${column + 1}" width="${width}" style="${BODY_STYLE}" customWidth="1"/>`;
 }
 
-function rowXml(cells: readonly Cell[], at: number): string {
-  const style = at === 0 ? HEADER_STYLE : BODY_STYLE;
+function rowXml(cells: readonly Cell[], at: number, style: number): string {
   const cellXml = (cell: Cell, column: number) => {
     const place = `r="${columnLetter(column)}${at + 1}"`;
     if (typeof cell === 'number') return `<c ${place}><v>${cell}</v></c>`;
@@ -59,19 +59,19 @@ function rowXml(cells: readonly Cell[], at: number): string {
   return `<row r="${at + 1}">${cells.map(cellXml).join('')}</row>`;
 }
 
-function sheetXml(rows: Rows): string {
-  const header = rows[0] ?? [];
+function sheetXml(rows: Rows, headerRow: number): string {
+  const header = rows[headerRow - 1] ?? [];
   return `<worksheet ${MAIN}>
 <dimension ref="A1:${columnLetter(header.length - 1)}${rows.length}"/>
 <sheetViews><sheetView workbookViewId="0">
-<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>
+<pane ySplit="${headerRow}" topLeftCell="A${headerRow + 1}" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>
 <cols>${header.map((_, column) => columnXml(rows, column)).join('')}</cols>
-<sheetData>${rows.map(rowXml).join('')}</sheetData>
+<sheetData>${rows.map((cells, at) => rowXml(cells, at, at + 1 === headerRow ? HEADER_STYLE : BODY_STYLE)).join('')}</sheetData>
 </worksheet>`;
 }
 
-/** One sheet with no formulas, whose first row is its header. */
-export function writeXlsx(sheetName: string, rows: Rows): Uint8Array<ArrayBuffer> {
+/** One sheet with no formulas. */
+export function writeXlsx(sheetName: string, rows: Rows, headerRow = 1): Uint8Array<ArrayBuffer> {
   const parts = {
     '[Content_Types].xml': CONTENT_TYPES,
     '_rels/.rels': relationships({ officeDocument: 'xl/workbook.xml' }),
@@ -79,7 +79,7 @@ export function writeXlsx(sheetName: string, rows: Rows): Uint8Array<ArrayBuffer
 <sheets><sheet name="${escapeXml(sheetName)}" sheetId="1" r:id="rId1"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': relationships({ worksheet: 'worksheets/sheet1.xml', styles: 'styles.xml' }),
     'xl/styles.xml': STYLES,
-    'xl/worksheets/sheet1.xml': sheetXml(rows),
+    'xl/worksheets/sheet1.xml': sheetXml(rows, headerRow),
   };
   const declaration = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, encodeUtf8(declaration + xml)])));

@@ -1,7 +1,6 @@
 import type { Language } from '@teneffus/questions';
 import { format, getFormatDateInfo, getFormatFromId } from 'numfmt';
-import type { CellMark } from '../table/workbook';
-import { visitXml } from './xml';
+import type { CellMark } from './workbook';
 
 export interface ShownCell {
   text: string;
@@ -31,26 +30,17 @@ function markOf(pattern: string): CellMark | undefined {
 export class NumberFormats {
   private readonly custom = new Map<number, string>();
   private readonly formatIds: number[] = [];
+  from1904 = false;
 
-  constructor(
-    private readonly language: Language,
-    private readonly from1904: boolean,
-  ) {}
+  constructor(private readonly language: Language) {}
 
-  readStyles(chunks: readonly Uint8Array[]): void {
-    let section = '';
-    visitXml(chunks, {
-      open: (name, { numFmtId, formatCode = GENERAL }) => {
-        if (name === 'numFmts' || name === 'cellXfs') section = name;
-        if (section === 'cellXfs' && name === 'xf') this.formatIds.push(Number(numFmtId ?? 0));
-        if (section === 'numFmts' && formatCode.length <= MAX_PATTERN_LENGTH) {
-          this.custom.set(Number(numFmtId), formatCode);
-        }
-      },
-      close: (name) => {
-        if (name === section) section = '';
-      },
-    });
+  addPattern(id: number, pattern = GENERAL): void {
+    if (pattern.length <= MAX_PATTERN_LENGTH) this.custom.set(id, pattern);
+  }
+
+  /** Styles are numbered in the order in which they are added. */
+  addStyle(formatId: number): void {
+    this.formatIds.push(formatId);
   }
 
   show(value: number | boolean, style: number): ShownCell {

@@ -1,0 +1,48 @@
+import { cleanLine } from '@teneffus/questions';
+import { error, warning, type Problem, type ProblemCode, type ProblemParams } from '../problems/problem';
+import { cellProblem, excerpt, placeOf } from '../table/cell-problems';
+import { cellAt, type Row } from '../table/workbook';
+
+/** One row's cells, and the problems found in them so far. */
+export class RowCells {
+  readonly problems: Problem[] = [];
+
+  constructor(
+    readonly row: Row,
+    readonly header: Row | undefined,
+  ) {}
+
+  get hasFailed(): boolean {
+    return this.problems.some(({ severity }) => severity === 'error');
+  }
+
+  line(column: number | null): string {
+    const cell = cellAt(this.row, column);
+    return cell && cleanLine(cell);
+  }
+
+  /** Reports what a spreadsheet or an encoding did to these cells. */
+  inspect(columns: readonly number[]): void {
+    for (const column of new Set(columns)) {
+      const problem = cellProblem(this.row, column, this.header);
+      if (problem) this.problems.push(problem);
+    }
+  }
+
+  fail(code: ProblemCode, column: number, params?: ProblemParams): undefined {
+    this.problems.push(error(code, params, placeOf(this.row, column, this.header)));
+  }
+
+  warn(code: ProblemCode, column: number, params?: ProblemParams): undefined {
+    this.problems.push(warning(code, params, placeOf(this.row, column, this.header)));
+  }
+
+  /** A cell's text, for a message to quote. */
+  quote(column: number): ProblemParams {
+    return { text: excerpt(cellAt(this.row, column)) };
+  }
+
+  limit(code: ProblemCode, column: number, { length }: string, limit: number): void {
+    if (length > limit) this.fail(code, column, { length, limit });
+  }
+}
