@@ -1,5 +1,5 @@
 import { Random } from '@teneffus/engine';
-import type { Language } from '@teneffus/questions';
+import type { Language, PlayQuestion } from '@teneffus/questions';
 import { boardWord, isPlayableWord, letterCount } from './letters';
 import type { WordCard, WordOptions, WordSetup } from './setup';
 import { planWords } from './shape';
@@ -9,6 +9,10 @@ export interface Deck {
   cards: readonly WordCard[];
   /** How often the class has met each word, keyed by `boardWord`. The least seen are drawn first. */
   timesSeen?: ReadonlyMap<string, number>;
+}
+
+export function wordCardOf({ id, revision, skill, prompt, answers: [answer = ''] }: PlayQuestion): WordCard {
+  return { questionId: id, revision, skill, clue: prompt, answer };
 }
 
 /** Draws the words of a game. Returns null when the deck has fewer playable words than there are teams. */
@@ -35,6 +39,13 @@ export function dealWords(deck: Deck, options: WordOptions, seed: number): WordS
     order: options.teamCount === 1 ? 'alternate' : options.order,
     peek: options.peek,
   };
+}
+
+/** Counts a game's words as seen, so that the next deal prefers others. */
+export function noteSeen(timesSeen: Map<string, number>, { hands, language }: WordSetup): void {
+  for (const word of hands.flat().map(({ answer }) => boardWord(answer, language))) {
+    timesSeen.set(word, (timesSeen.get(word) ?? 0) + 1);
+  }
 }
 
 /** Each pile is shuffled, holds a word once, and has its least seen words on top, at the end. */

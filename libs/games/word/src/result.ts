@@ -72,7 +72,7 @@ function answerTo(state: WordState, word: EndedWord): Answer {
     questionId,
     revision,
     skill,
-    given: null,
+    given: word.given ?? null,
     right: word.outcome === 'right',
     timeMs: word.timeMs,
   };

@@ -5,7 +5,7 @@ import { cardOf, clockOf, FLIPPED } from './state';
 import type { Outcome, Phase, Turn, WordEvent, WordIntent, WordState } from './state';
 import { needsHandover, nextTurn } from './turns';
 
-const LEAD_IN_MS = 500;
+export const LEAD_IN_MS = 500;
 const REVEAL_MS = 2500;
 
 export function start(setup: WordSetup, seed: number): WordState {
@@ -84,10 +84,10 @@ function flippedOutcome(state: WordState): Outcome | undefined {
 }
 
 /** One allowed input's changes to a draft. */
-class Move {
+export class Move<State extends WordState = WordState> {
   constructor(
-    private readonly state: WordState,
-    private readonly nowMs: number,
+    protected readonly state: State,
+    protected readonly nowMs: number,
     private readonly emit: (event: WordEvent) => void,
   ) {}
 
@@ -116,7 +116,7 @@ class Move {
     }
   }
 
-  private passDeadline(): void {
+  protected passDeadline(): void {
     const { phase, turn } = this.state;
     if (phase.kind === 'reveal') this.moveOn();
     else if (phase.kind === 'guess') this.reveal('timeout');
@@ -139,7 +139,7 @@ class Move {
     this.emit({ type: 'guess-started' });
   }
 
-  private judgeRight(): void {
+  protected judgeRight(): void {
     this.endWord('right');
     const next = nextTurn(this.state, this.nowMs);
     // With no clue to show next, the word itself stays up for the applause.
@@ -147,19 +147,20 @@ class Move {
     else this.showWord();
   }
 
-  private reveal(outcome: Outcome): void {
+  protected reveal(outcome: Outcome): void {
     this.endWord(outcome);
     this.showWord();
   }
 
-  private showWord(): void {
+  protected showWord(): void {
     this.enter({ kind: 'reveal', endsAtMs: this.nowMs + REVEAL_MS }, this.state.turn.seat);
   }
 
-  private endWord(outcome: Outcome): void {
+  protected endWord(outcome: Outcome, given?: string): void {
     const { state } = this;
     const timeMs = this.nowMs - state.askedAtMs;
-    state.ended = [...state.ended, { ...state.turn, outcome, lettersOpened: state.opened.length, timeMs }];
+    const word = { ...state.turn, outcome, lettersOpened: state.opened.length, timeMs, ...(given && { given }) };
+    state.ended = [...state.ended, word];
     this.emit({ type: 'word-ended', outcome });
   }
 
@@ -175,7 +176,7 @@ class Move {
     }
   }
 
-  private askAfterLeadIn(turn: Turn): void {
+  protected askAfterLeadIn(turn: Turn): void {
     this.ask(turn, { kind: 'lead-in', endsAtMs: this.nowMs + LEAD_IN_MS });
   }
 
@@ -195,14 +196,14 @@ class Move {
     this.emit({ type: 'verdict-flipped', outcome });
   }
 
-  private endGame(): void {
+  protected endGame(): void {
     if (['lead-in', 'question', 'guess'].includes(this.state.phase.kind)) this.endWord('unanswered');
     this.enter({ kind: 'over' }, null);
     this.emit({ type: 'game-over' });
   }
 
   /** At most one team's game clock runs in any phase. */
-  private enter(phase: Phase, runningSeat: Seat | null): void {
+  protected enter(phase: Phase, runningSeat: Seat | null): void {
     this.state.phase = phase;
     this.state.clocks = this.state.clocks.map((clock, seat) =>
       seat === runningSeat ? startClock(clock, this.nowMs) : stopClock(clock, this.nowMs),

@@ -37,8 +37,8 @@ export type Phase =
   | { kind: 'lead-in'; endsAtMs: number }
   | { kind: 'question' }
   | { kind: 'guess'; clock: Clock }
-  /** The word that just ended is shown. */
-  | { kind: 'reveal'; endsAtMs: number }
+  /** The word that just ended is shown. With no end, it stays until a pupil who plays alone goes on. */
+  | { kind: 'reveal'; endsAtMs: number | null }
   | { kind: 'over' };
 
 /** A team and one of the words in its hand. */
@@ -51,6 +51,8 @@ export interface EndedWord extends Turn {
   outcome: Outcome;
   lettersOpened: number;
   timeMs: number;
+  /** What a pupil who plays alone wrote. */
+  given?: string;
 }
 
 /** A step replaces these fields and never changes what they hold, so a shallow copy is enough. */

@@ -64,16 +64,20 @@ export function view(state: WordState, viewer: Viewer): WordView {
 function questionView(state: WordState, viewer: Viewer): QuestionView {
   const { language, peek } = state.setup;
   const card = cardOf(state, state.turn);
-  const isShown = state.phase.kind === 'reveal';
-  let letter = 0;
   return {
-    number: state.ended.length + (isShown ? 0 : 1),
+    number: state.ended.length + (state.phase.kind === 'reveal' ? 0 : 1),
     clue: card.clue,
-    tiles: spell(card.answer, language).map(({ text, isLetter }): TileView => {
-      if (!isLetter) return { kind: 'mark', text };
-      return { kind: 'letter', text: state.opened.includes(letter++) || isShown ? text : null };
-    }),
+    tiles: tilesOf(state),
     value: valueOf(card, state.opened.length),
     ...(viewer === HOST && peek && { answer: boardWord(card.answer, language) }),
   };
+}
+
+export function tilesOf(state: WordState): TileView[] {
+  const isShown = state.phase.kind === 'reveal';
+  let letter = 0;
+  return spell(cardOf(state, state.turn).answer, state.setup.language).map(({ text, isLetter }) => {
+    if (!isLetter) return { kind: 'mark', text };
+    return { kind: 'letter', text: state.opened.includes(letter++) || isShown ? text : null };
+  });
 }

@@ -1,14 +1,15 @@
 import { computed, inject, Injectable, linkedSignal, signal } from '@angular/core';
 import { randomSeed } from '@teneffus/client';
 import {
-  boardWord,
   countWordLengths,
   dealWords,
   DEFAULT_WORD_OPTIONS,
+  noteSeen,
   planWords,
   proposeWordsPerTeam,
+  wordCardOf,
 } from '@teneffus/games/word';
-import type { WordCard, WordSetup } from '@teneffus/games/word';
+import type { WordSetup } from '@teneffus/games/word';
 import { DEFAULT_STARTER_SETS, starterQuestions, type StarterSet } from '@teneffus/games/word/starter';
 import { skillOf } from '@teneffus/questions';
 import { LanguageChoice } from '@teneffus/ui/i18n';
@@ -38,13 +39,9 @@ export class GuestChoices {
 
   deal(): { setup: WordSetup; labels: { title: string; seatNames: string[] } } | null {
     const { key, language, title } = this.set();
-    const cards = this.questions().map((question): WordCard => ({
-      questionId: question.id,
-      revision: 1,
-      skill: skillOf(question, key),
-      clue: question.prompt,
-      answer: question.answers[0] ?? '',
-    }));
+    const cards = this.questions().map((question) =>
+      wordCardOf({ ...question, revision: 1, skill: skillOf(question, key) }),
+    );
     const options = {
       teamCount: this.teamCount(),
       wordsPerTeam: this.wordsPerTeam(),
@@ -56,9 +53,7 @@ export class GuestChoices {
     const setup = dealWords({ language, cards, timesSeen: this.timesSeen }, options, randomSeed());
     if (!setup) return null;
 
-    for (const word of setup.hands.flat().map(({ answer }) => boardWord(answer, language))) {
-      this.timesSeen.set(word, (this.timesSeen.get(word) ?? 0) + 1);
-    }
+    noteSeen(this.timesSeen, setup);
     return { setup, labels: { title, seatNames: TEAM_NAMES[this.language()].slice(0, options.teamCount) } };
   }
 }
