@@ -40,6 +40,10 @@ import { OUTCOME_ICONS } from './outcome-icons';
       text-overflow: ellipsis;
       white-space: nowrap;
     }
+    :host(.whole) .word {
+      overflow-wrap: anywhere;
+      white-space: normal;
+    }
   `,
   host: { '[class]': 'played().outcome' },
   changeDetection: ChangeDetectionStrategy.OnPush,

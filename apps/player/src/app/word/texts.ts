@@ -1,5 +1,6 @@
 const tr = {
   haveCode: 'Oyun kodum var',
+  solo: 'Tek başına oyna',
   set: 'Kelime seti',
   teams: 'Takım sayısı',
   minutesLeft: 'Dersten kalan süre',
@@ -19,6 +20,7 @@ const tr = {
 
 const en: typeof tr = {
   haveCode: 'I have a game code',
+  solo: 'Play on your own',
   set: 'Word set',
   teams: 'Teams',
   minutesLeft: 'Lesson ends in',

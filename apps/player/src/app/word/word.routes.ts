@@ -3,10 +3,15 @@ import { WORD_BOARD_TEXTS } from '@teneffus/boards/word';
 import { provideLocalRun } from '@teneffus/client/run';
 import { wordGame } from '@teneffus/games/word';
 import { provideTexts } from '@teneffus/ui/i18n';
+import { unreachable } from '../trouble';
 import { WORD_SETUP_TEXTS } from './texts';
 import { WordPage } from './word-page';
 
 export const WORD_ROUTES: Routes = [
+  {
+    path: 'solo',
+    loadChildren: () => import('./solo/solo.routes').then(({ SOLO_ROUTES }) => SOLO_ROUTES, unreachable),
+  },
   {
     path: '',
     component: WordPage,

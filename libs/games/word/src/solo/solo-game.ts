@@ -19,7 +19,7 @@ export const soloWordGame: Game<SoloTypes> = {
   id: 'word-solo',
   rulesVersion: 1,
   start: (setup, seed) => ({ ...start(setup, seed), setup, written: '' }),
-  step: createStep({ copy: (state: SoloState) => ({ ...state }), deadline, apply }),
+  step: createStep<SoloState, SoloIntent, WordEvent>({ copy: (state) => ({ ...state }), deadline, apply }),
   deadline,
   view: soloView,
   result: soloResult,

@@ -1,0 +1,2 @@
+export * from './solo-board';
+export * from './texts';
