@@ -3,9 +3,14 @@ import { Refusal } from '../problems/problem';
 import { isZip } from '../table/signature';
 import { decodeText, encodeUtf8 } from '../text/encoding';
 import type { DocumentFormat, QuestionDocument } from './document';
+import { readDocx } from './docx/read-docx';
 import { isJson, readJson } from './json/read-json';
 import { isGift, readGift } from './moodle/read-gift';
 import { isMoodleXml, readMoodleXml } from './moodle/read-moodle-xml';
+import { readTypedText } from './typed/read-typed-test';
+
+/** Whatever its cells hold, a text that starts like this is a table: `Soru;Cevap`, or Excel's or Anki's directive. */
+const TABLE_HEADER = /^("?sep=|#separator:|\p{L}[\p{L}\d ()]{0,40}([;,]\p{L}[\p{L}\d ()]{0,40}){1,256}$)/u;
 
 function orRefused(format: DocumentFormat, read: () => QuestionDocument | null): QuestionDocument | null {
   try {
@@ -20,8 +25,9 @@ function readText(typed: string): QuestionDocument | null {
   const text = typed.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
   if (isJson(text)) return orRefused(text.includes('"words"') ? 'bil-bakalim' : 'teneffus', () => readJson(text));
   if (isMoodleXml(text)) return orRefused('moodle-xml', () => readMoodleXml(text));
+  if (TABLE_HEADER.test(text.split('\n', 1).join(''))) return null;
   if (isGift(text)) return orRefused('gift', () => readGift(text));
-  return null;
+  return orRefused('typed-test', () => readTypedText(text));
 }
 
 /**
@@ -30,7 +36,7 @@ function readText(typed: string): QuestionDocument | null {
  */
 export function readDocument(bytes: Uint8Array): QuestionDocument | null {
   if (bytes.length > MAX_FILE_BYTES) return null;
-  if (isZip(bytes)) return null;
+  if (isZip(bytes)) return orRefused('docx', () => readDocx(bytes));
   const text = decodeText(bytes);
   return text === undefined ? null : readText(text);
 }

@@ -57,7 +57,7 @@ export function isGift(source: string): boolean {
     if (category !== '' || (TITLE.test(text) && text.includes('{'))) return true;
     const at = text.search(ANSWERS);
     const [before, after] = [text.slice(0, at), text.slice(text.lastIndexOf('}') + 1)];
-    if (at <= 0 || /\S\t+[^\s{]|[,;|"]$/.test(before) || /^"?[\t,;|]\S|\t/.test(after)) return false;
+    if (at <= 0 || /\S\t|[,;|"]$/.test(before) || /^"?[\t,;|]\S|\t/.test(after)) return false;
     return (
       (blocks.length > 1 && !/[,;|]\S/.test(before.split('\n', 1).join(''))) ||
       !`${before.trim()}${after}`.includes('\n')

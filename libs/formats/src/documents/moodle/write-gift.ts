@@ -1,5 +1,6 @@
-import { hasMaths, keepsOrder, readKey, type Language, type Question } from '@teneffus/questions';
-import type { Loss, SetWriter } from '../../export/set-writer';
+import { hasMaths, keepsOrder, readKey, type Question } from '@teneffus/questions';
+import { leniencyLoss, lossesBy, PICTURES, type LossRule } from '../../export/losses';
+import type { SetWriter } from '../../export/set-writer';
 import { encodeUtf8 } from '../../text/encoding';
 import { escapeHtml } from '../markup/html';
 import { sizeLoss } from '../size-loss';
@@ -66,60 +67,39 @@ function giftOf(question: Question): string {
   ].join('\n');
 }
 
-const LOSSES: { code: string; touches: (question: Question) => boolean; message: Record<Language, string> }[] = [
-  {
-    code: 'pictures',
-    touches: ({ picture }) => picture !== undefined,
-    message: { en: 'GIFT holds no pictures.', tr: 'GIFT resimleri taşımaz.' },
-  },
+const LOSSES: LossRule[] = [
+  PICTURES,
   {
     code: 'time-limits',
     touches: ({ seconds }) => seconds !== undefined,
-    message: { en: 'GIFT holds no time limits.', tr: 'GIFT soru sürelerini taşımaz.' },
+    en: 'GIFT holds no time limits.',
+    tr: 'GIFT soru sürelerini taşımaz.',
   },
   {
     code: 'choice-order',
     touches: (question) => question.type === 'choice' && (keepsOrder(question) || question.keepOrder !== undefined),
-    message: {
-      en: 'GIFT cannot say whether choices keep their order. Moodle shuffles them until you turn that off.',
-      tr: 'GIFT seçeneklerin sırasının korunacağını belirtemez. Siz kapatmadıkça Moodle seçenekleri karıştırır.',
-    },
+    en: 'GIFT cannot say whether choices keep their order. Moodle shuffles them until you turn that off.',
+    tr: 'GIFT seçeneklerin sırasının korunacağını belirtemez. Siz kapatmadıkça Moodle seçenekleri karıştırır.',
   },
   {
     code: 'number-forms',
     touches: ({ type, answers, tolerance = '' }) => type === 'number' && /[/%]/.test(answers.join() + tolerance),
-    message: {
-      en: 'GIFT has only decimals: 3/4 becomes 0.75, 1/3 becomes 0.3333, and 25% becomes 25.',
-      tr: 'GIFT’te yalnızca ondalık sayı vardır: 3/4 yerine 0,75; 1/3 yerine 0,3333; %25 yerine 25 yazılır.',
-    },
+    en: 'GIFT has only decimals: 3/4 becomes 0.75, 1/3 becomes 0.3333, and 25% becomes 25.',
+    tr: 'GIFT’te yalnızca ondalık sayı vardır: 3/4 yerine 0,75; 1/3 yerine 0,3333; %25 yerine 25 yazılır.',
   },
   {
     code: 'other-answers',
     touches: (question) => looksLikeMatching(question) && question.answers.length > 1,
-    message: {
-      en: 'Where an answer holds “->”, GIFT can keep only the first accepted answer.',
-      tr: 'Cevaplarında “->” geçen sorularda GIFT yalnızca ilk cevabı tutabilir.',
-    },
+    en: 'Where an answer holds “->”, GIFT can keep only the first accepted answer.',
+    tr: 'Cevaplarında “->” geçen sorularda GIFT yalnızca ilk cevabı tutabilir.',
   },
   {
     code: 'tags',
     touches: ({ tags = [] }) => tags.some((tag) => /[<>`]/.test(tag) || tag.length > 50),
-    message: {
-      en: 'Moodle drops a tag that holds <, > or `, and cuts one of over 50 characters.',
-      tr: 'Moodle, içinde <, > ya da ` geçen etiketleri atar; 50 karakterden uzun olanları kısaltır.',
-    },
+    en: 'Moodle drops a tag that holds <, > or `, and cuts one of over 50 characters.',
+    tr: 'Moodle, içinde <, > ya da ` geçen etiketleri atar; 50 karakterden uzun olanları kısaltır.',
   },
 ];
-
-const LENIENCY: Loss = {
-  code: 'leniency',
-  leavesOut: false,
-  questionIds: [],
-  message: {
-    en: 'GIFT cannot say that missing Turkish letters or a slip are forgiven.',
-    tr: 'GIFT, eksik Türkçe harflerin ya da tek harf hatasının hoş görüldüğünü belirtemez.',
-  },
-};
 
 const write: SetWriter['write'] = ({ questions }) => encodeUtf8(questions.map(giftOf).join('\n'));
 
@@ -127,13 +107,6 @@ export const GIFT_WRITER: SetWriter = {
   extension: 'gift.txt',
   mediaType: 'text/plain;charset=utf-8',
   holdsPictures: false,
-  lossesOf: (set) => [
-    ...LOSSES.flatMap(({ code, touches, message }) => {
-      const questionIds = set.questions.filter(touches).map(({ id }) => id);
-      return questionIds.length > 0 ? [{ code, leavesOut: false, questionIds, message }] : [];
-    }),
-    ...(set.forgivesLetters || set.forgivesSlip ? [LENIENCY] : []),
-    ...sizeLoss(write(set).length),
-  ],
+  lossesOf: (set) => [...lossesBy(LOSSES, set.questions), ...leniencyLoss(set), ...sizeLoss(write(set).length)],
   write,
 };

@@ -1,0 +1,105 @@
+import type { FoundPicture } from '../document-builder';
+import { cut, type Line, type Styled } from './line';
+
+export interface Choice {
+  /** A capital. */
+  letter: string;
+  /** The letter and its marks, as typed. */
+  label: Styled;
+  text: Styled;
+  /** Whether a star or a tick stands before its letter. */
+  isTicked: boolean;
+  pictures: FoundPicture[];
+}
+
+interface Label {
+  letter: string;
+  /** Its case and its marks, which the choices of one question share. */
+  shape: string;
+  isTicked: boolean;
+  start: number;
+  end: number;
+}
+
+const LABEL = String.raw`([*+✓✔✅]\uFE0F?\s?|\[[xX]\]\s?)?(\(?([A-Za-zÇç])(?:\s?[-.]?\)(?:-(?=\s))?|\.(?!\p{L}\.)|\s?[-–:](?=\s)|[-–](?=\p{Lu}|\d)))`;
+const AT_START = new RegExp(String.raw`^(?:[-•·○◯☐]\s{0,2}|\[ \]\s?)?${LABEL}`, 'u');
+const WITHIN = new RegExp(String.raw`(?<=[\s?])${LABEL}|(?<=[\p{Ll}\d.])()(([B-E])\))`, 'gu');
+/** Far enough to pass the wrapped lines of a choice. */
+const LINES_AHEAD = 4;
+
+function labelOf(match: RegExpExecArray): Label {
+  const [tick, label = '', letter = ''] = match.slice(match[2] ? 1 : 4);
+  const capital = letter.toUpperCase();
+  const end = match.index + match[0].length;
+  const shape = label.replace(letter, letter === capital ? 'A' : 'a').replace(/\s/g, '');
+  return { letter: capital, shape, isTicked: Boolean(tick), start: match.index, end };
+}
+
+export function firstLabel(line: Styled | undefined): Label | undefined {
+  const match = AT_START.exec(line?.text ?? '');
+  return match ? labelOf(match) : undefined;
+}
+
+/** Some teachers letter by the Turkish alphabet, where Ç comes after C. */
+export function follows(letter: string, previous: string): boolean {
+  if (letter === 'Ç' || previous === 'Ç') return previous + letter === 'CÇ' || previous + letter === 'ÇD';
+  return letter.charCodeAt(0) === previous.charCodeAt(0) + 1;
+}
+
+/** The letter of the next line that starts with one. */
+export function letterAhead(lines: Line[], at: number): string | undefined {
+  for (const line of lines.slice(at + 1, at + 1 + LINES_AHEAD)) {
+    const label = firstLabel(line);
+    if (label) return label.letter;
+  }
+  return undefined;
+}
+
+/** In columns the letters need not be in order, as in `A) … C) …` above `B) … D) …`. */
+function labelsFrom(first: Label, { text }: Styled, nextLineLetter?: string): Label[] {
+  const labels = [first];
+  let last = first;
+  for (const match of text.matchAll(WITHIN)) {
+    const label = labelOf(match);
+    if (label.start < last.end || label.letter === nextLineLetter) continue;
+    const isAfterGap = /\t$|\s\s$/.test(text.slice(Math.max(0, label.start - 2), label.start));
+    const isInBrackets =
+      !label.shape.startsWith('(') && /\([^)]*$/.test(text.slice(Math.max(last.end, label.start - 30), label.start));
+    const fits = isAfterGap
+      ? label.letter > last.letter && (label.letter <= 'H' || follows(label.letter, last.letter))
+      : label.shape === first.shape && follows(label.letter, last.letter) && !isInBrackets;
+    if (fits || (isAfterGap && follows(label.letter, last.letter))) labels.push((last = label));
+  }
+  return labels;
+}
+
+function choicesOf(line: Styled, labels: Label[]): Choice[] {
+  return labels.map(({ letter, isTicked, start, end }, at) => {
+    const next = labels[at + 1]?.start;
+    const text = cut(line, end, next);
+    const isListed = next !== undefined && /.[,;]$/.test(text.text);
+    return { letter, isTicked, label: cut(line, start, end), text: isListed ? cut(text, 0, -1) : text, pictures: [] };
+  });
+}
+
+/** The choices of a line that starts with a letter. */
+export function splitChoices(line: Styled, first: Label, nextLineLetter?: string): Choice[] {
+  return choicesOf(line, labelsFrom(first, line, nextLineLetter));
+}
+
+export const wholeChoice = (line: Styled, label: Label): Choice[] => choicesOf(line, [label]);
+
+/** Choices that follow the prompt on its own line. */
+export function trailingChoices(
+  line: Styled,
+  nextLineLetter?: string,
+): { start: number; choices: Choice[] } | undefined {
+  if (nextLineLetter === 'A' && !line.text.includes('?')) return undefined;
+  const first = Array.from(line.text.matchAll(WITHIN), labelOf).find(({ letter }) => letter === 'A');
+  if (!first) return undefined;
+  const labels = labelsFrom(first, line);
+  // Two initials with full stops are more often two names.
+  const isSure =
+    labels.length > (first.shape.endsWith(')') ? 1 : 2) || (nextLineLetter === 'B' && first.shape.endsWith(')'));
+  return isSure ? { start: first.start, choices: choicesOf(line, labels) } : undefined;
+}

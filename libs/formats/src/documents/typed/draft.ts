@@ -1,0 +1,21 @@
+import type { FoundPicture } from '../document-builder';
+import type { Choice } from './choices';
+import type { Line, Styled } from './line';
+
+/** A question of a typed test, before its key is understood. */
+export interface Draft {
+  firstLine: Line;
+  number: number;
+  prompt: Styled[];
+  choices: Choice[];
+  /** As typed: with the question, at the end of the test, or both. */
+  keys: string[];
+  explanation: string[];
+  pictures: FoundPicture[];
+  /** Whether its section's heading asks for true or false. */
+  isInTruthSection: boolean;
+  /** Whether its choices or key are on a line of their own, as they never are in a table's row. */
+  hasOwnLines: boolean;
+}
+
+export const isOpen = ({ choices, keys }: Draft): boolean => choices.length === 0 && keys.length === 0;
