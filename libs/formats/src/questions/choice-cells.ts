@@ -11,10 +11,12 @@ function splitList(cell: string): string[] {
   return lists.find(({ length }) => length > 1) ?? [cell];
 }
 
-/** A row's choices, with an empty text for an empty cell. A single column holds them all in one cell. */
-export function choicesIn(row: Row, columns: readonly number[]): string[] {
-  const cells = columns.map((column) => cellAt(row, column));
-  return (cells.length === 1 ? cells.flatMap(splitList) : cells).map(cleanLine);
+/** A row's choices, with an empty text for an empty cell. A lone column lists several, as does `listColumn`. */
+export function choicesIn(row: Row, columns: readonly number[], listColumn?: number): string[] {
+  const isList = (column: number) => columns.length === 1 || column === listColumn;
+  return columns
+    .flatMap((column) => (isList(column) ? splitList(cellAt(row, column)) : cellAt(row, column)))
+    .map(cleanLine);
 }
 
 /** Takes `A)`, `B)`… off choices that all have theirs. "A. Einstein" and "B. Franklin" alone are names. */

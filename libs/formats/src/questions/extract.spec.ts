@@ -1,10 +1,6 @@
-import { describeProblem, detectLayout, extractQuestions, readPastedText } from '..';
+import { describeProblem } from '..';
+import { readLines as read } from '../testing/tables';
 
-const sheetOf = (...lines) => readPastedText(lines.join('\n')).sheets[0];
-const read = (...lines) => {
-  const sheet = sheetOf(...lines);
-  return extractQuestions(sheet, detectLayout(sheet));
-};
 const words = ({ items }) => items.map(({ answers }) => answers[0]);
 const codes = ({ problems }) => problems.map(({ code }) => code);
 
@@ -40,6 +36,12 @@ describe('layout', () => {
 
   it('follows the header when the word is the longer one', () => {
     expect(words(read('Soru;Cevap', '2+2;dört eder'))).toEqual(['dört eder']);
+  });
+
+  it('asks the side that has the question marks', () => {
+    expect(words(read('Front;Back', 'Why?;because it is cold'))).toEqual(['because it is cold']);
+    expect(words(read('Q;A', 'Why?;because it is cold'))).toEqual(['because it is cold']);
+    expect(words(read('Why?;because it is cold'))).toEqual(['because it is cold']);
   });
 
   it('passes over titles, empty columns, numbers, lengths and unused rows', () => {
@@ -118,7 +120,9 @@ describe('problems', () => {
   });
 
   it('doubts a word column that repeats a few values', () => {
-    const rows = ['a', 'b', 'c', 'd', 'e', 'f'].map((letter, at) => `Cümle ${letter} böyledir;${at % 2 ? 'Fen' : 'Tarih'}`);
+    const rows = ['a', 'b', 'c', 'd', 'e', 'f'].map(
+      (letter, at) => `Cümle ${letter} böyledir;${at % 2 ? 'Fen' : 'Tarih'}`,
+    );
     expect(codes(read(...rows))).toEqual(['few-distinct-answers']);
   });
 });

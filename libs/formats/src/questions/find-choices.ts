@@ -25,10 +25,12 @@ const askingShare = (rows: readonly Row[], column: number) =>
 /** How well a column's cells name these choices: in the way that fits best, and in any way. */
 export function keyFit(rows: readonly Row[], keyColumn: number, choiceColumns: readonly number[]) {
   const counts = { letter: 0, number: 0, text: 0, any: 0, places: 0 };
-  const offered = sampleOf(rows, SAMPLE_ROWS)
-    .map((row) => ({ key: cleanLine(cellAt(row, keyColumn)), choices: withoutLabels(choicesIn(row, choiceColumns)) }))
-    .filter(({ choices }) => choices.some(Boolean));
-  for (const { key, choices } of offered) {
+  const offered = sampleOf(
+    rows.filter((row) => choiceColumns.some((column) => cellAt(row, column))),
+    SAMPLE_ROWS,
+  );
+  for (const row of offered) {
+    const [key, choices] = [cleanLine(cellAt(row, keyColumn)), withoutLabels(choicesIn(row, choiceColumns))];
     const { kind, byPlace, byText } = readingsOf(key, choices, key === '0' ? 0 : 1);
     if (kind) counts.places++;
     if (kind && byPlace) counts[kind]++;

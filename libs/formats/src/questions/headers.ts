@@ -24,6 +24,9 @@ export type HeaderRole =
   | 'picture'
   | 'detail';
 
+/** By column. */
+export type Roles = (HeaderRole | undefined)[];
+
 const anyOf = (words: string) => new Set(words.split(/\s+/));
 
 const EXPLANATION = `aciklama aciklamasi aciklamalar explanation explanations feedback bildirim gerekce gerekcesi
@@ -76,13 +79,13 @@ const FILLER = anyOf(`metni koku dogru anahtar anahtari gizli aranan kelimenin s
 const CHOICE = '(?:secenek|secenegi|sik|sikki|option|opt|choice)';
 const ANSWER = '(?:cevap|cevabi|yanit|answer|ans)';
 const PLACE = '(?:no|numarasi|harfi|index|indeksi|idx|number|letter)';
+const PLACE_KEY = new RegExp(`^((dogru|correct|right) ((${ANSWER} |${CHOICE} )?${PLACE})|${ANSWER} ${PLACE})$`);
 
 /** Whole headers that say something else than their words would, one by one. */
 const PHRASES: [RegExp, HeaderRole][] = [
-  [
-    new RegExp(`^((dogru|correct|right) (${CHOICE}(s|ler|lar)?|(${ANSWER} |${CHOICE} )?${PLACE})|${ANSWER} ${PLACE})$`),
-    'answer',
-  ],
+  [/^q$/, 'prompt'],
+  [PLACE_KEY, 'answer'],
+  [new RegExp(`^(dogru|correct|right) ${CHOICE}(s|ler|lar)?$`), 'answer'],
   [/^(dogru|correct|right|key|anahtar|is true|dogru mu|dogru (mu )?yanlis( mi)?|true (or )?false|d y|t f)$/, 'key'],
   [/^((sik|secenek) sirasi|choice order)$/, 'order'],
   [new RegExp(`^([a-h]|${ANSWER} [a-h\\d]|(${CHOICE}|${ANSWER})[a-d]|[a-h] ${ANSWER})$`), 'choice'],
@@ -101,9 +104,20 @@ export function headerRole(cell: string): HeaderRole | undefined {
   return ROLE_WORDS.find(([, known]) => words.some((word) => known.has(word)))?.[0];
 }
 
-export function rolesOf(header: Row | undefined): (HeaderRole | undefined)[] {
+export function rolesOf(header: Row | undefined): Roles {
   return header?.cells.map(headerRole) ?? [];
 }
+
+export function columnsWith(roles: Roles, ...wanted: HeaderRole[]): number[] {
+  return roles.flatMap((role, column) => (role && wanted.includes(role) ? [column] : []));
+}
+
+/** "Correct index" and "Cevap No" say that the keys under them are places. */
+export const namesPlaces = (cell: string): boolean => PLACE_KEY.test(headerWords(cell).join(' '));
+
+/** "Incorrect answers" has several in each cell. */
+export const listsWrongAnswers = (cell: string): boolean =>
+  headerRole(cell) === 'wrong' && headerWords(cell).some((word) => /(s|l[ae]r)$/.test(word) && word !== 'yanlis');
 
 /** Whether a column under such a header can be the word or the clue. */
 export function isMainRole(role: HeaderRole | undefined): boolean {

@@ -6,6 +6,14 @@ export interface KeyedRow {
   choices: string[];
 }
 
+/** What the header or the template says of the keys. */
+interface KeyHints {
+  /** How the choices are labelled. */
+  labels: PlaceKind | undefined;
+  namesPlaces: boolean;
+  countsFromOne: boolean;
+}
+
 /** A way of writing keys is the column's habit when it is this many times as common as its rival. */
 const CLEAR_LEAD = 3;
 const LEAST_SHARE_OF_ZEROS = 0.1;
@@ -24,18 +32,13 @@ export class KeyColumn {
   private readonly counts = { letter: 0, number: 0, text: 0 };
   private readonly size: number;
 
-  /**
-   * @param labels How the header labels the choices.
-   * @param isTemplate Whether another tool's template says that keys are numbers, from 1.
-   */
   constructor(
     rows: readonly KeyedRow[],
-    private readonly labels: PlaceKind | undefined,
-    private readonly isTemplate: boolean,
+    private readonly hints: KeyHints,
   ) {
     const keyed = rows.filter(({ key, choices }) => key !== '' && choices.some(Boolean));
     this.size = keyed.length;
-    this.firstNumber = !isTemplate && countsFromZero(keyed) ? 0 : 1;
+    this.firstNumber = !hints.countsFromOne && countsFromZero(keyed) ? 0 : 1;
     for (const row of keyed) {
       const { kind, byPlace, byText } = this.readingsOf(row);
       if (kind && byPlace && !byText) this.counts[kind]++;
@@ -64,11 +67,12 @@ export class KeyColumn {
   private habitFor(kind: PlaceKind): 'place' | 'text' | undefined {
     const other = kind === 'letter' ? 'number' : 'letter';
     const { [kind]: places, [other]: otherPlaces, text } = this.counts;
+    const { labels, namesPlaces } = this.hints;
     if (places > CLEAR_LEAD * text) return 'place';
     if (text > CLEAR_LEAD * places) return 'text';
-    if (kind === 'number' && this.isTemplate) return 'place';
+    if (namesPlaces) return 'place';
     if (places > 0) return undefined;
-    if (this.labels === other || (this.labels !== kind && otherPlaces > this.size / 2)) return 'text';
+    if (labels === other || (labels !== kind && otherPlaces > this.size / 2)) return 'text';
     return kind === 'letter' ? 'place' : undefined;
   }
 

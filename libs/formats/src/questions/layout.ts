@@ -2,8 +2,8 @@ import { MAX_ANSWERS, MAX_TAGS } from '@teneffus/questions';
 import { sampleOf } from '../table/column-profile';
 import { cellAt, columnCount, headerOf, rowsBelow, type AnkiDeck, type Row, type Sheet } from '../table/workbook';
 import { findHeader } from './find-header';
-import { choiceLabel, headerRole, mayExplain, rolesOf, type HeaderRole } from './headers';
-import { columnsWith, mainColumns } from './main-columns';
+import { choiceLabel, columnsWith, headerRole, mayExplain, rolesOf, type HeaderRole } from './headers';
+import { mainColumns } from './main-columns';
 import { templateOf, type TemplateName } from './templates';
 import { statedType } from './type-names';
 
@@ -34,9 +34,7 @@ export interface QuestionLayout {
 
 /** A word list's "Type" may hold "noun" and "verb", so the column must name question types. */
 function namesTypes(rows: Row[], column: number): boolean {
-  const cells = sampleOf(rows)
-    .map((row) => cellAt(row, column))
-    .filter(Boolean);
+  const cells = sampleOf(rows.filter((row) => cellAt(row, column))).map((row) => cellAt(row, column));
   return cells.filter(statedType).length >= cells.length / 2;
 }
 

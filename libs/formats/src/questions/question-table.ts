@@ -2,7 +2,7 @@ import { cleanLine, MAX_TAGS } from '@teneffus/questions';
 import { sampleOf } from '../table/column-profile';
 import { cellAt, headerOf, type Row, type Sheet } from '../table/workbook';
 import { choicesIn, withoutLabels } from './choice-cells';
-import { choiceLabel, headerRole } from './headers';
+import { choiceLabel, headerRole, listsWrongAnswers, namesPlaces } from './headers';
 import { KeyColumn } from './key-column';
 import type { QuestionLayout } from './layout';
 import { listsTags } from './read-details';
@@ -17,6 +17,8 @@ export interface QuestionTable {
   header: Row | undefined;
   /** Under a header such as "Word", `1923` and `doğru` are words too. */
   isWordList: boolean;
+  /** The choice column that lists all the wrong answers in one cell. */
+  listColumn: number | undefined;
   keys: KeyColumn;
   truths: TruthColumn;
   /** For the columns that hold several tags in a cell. */
@@ -65,11 +67,12 @@ export function questionTable(sheet: Sheet, chosen: MappedLayout, body: Row[]): 
     layout,
     header,
     isWordList: role === 'word' || role === 'meaning' || role === 'language',
-    keys: new KeyColumn(
-      rows,
-      label === undefined ? label : /\d/.test(label) ? 'number' : 'letter',
-      hasNumberedKeys(template),
-    ),
+    listColumn: choiceColumns.find((column) => listsWrongAnswers(cellAt(header, column))),
+    keys: new KeyColumn(rows, {
+      labels: label === undefined ? undefined : /\d/.test(label) ? 'number' : 'letter',
+      namesPlaces: hasNumberedKeys(template) || namesPlaces(cellAt(header, answerColumn)),
+      countsFromOne: hasNumberedKeys(template),
+    }),
     truths: new TruthColumn(typed, role === 'key' && choiceColumns.length === 0),
     tagSeparators: new Map(listed.map((column) => [column, deck ? / / : /[,;|]/])),
     commonTags: deck?.tags.slice(0, MAX_TAGS + 1) ?? [],

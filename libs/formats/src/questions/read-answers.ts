@@ -1,5 +1,6 @@
 import { MAX_ANSWER_LENGTH, type Language, type QuestionContent } from '@teneffus/questions';
 import { looksLikeDate } from '../table/cell-problems';
+import { cellAt } from '../table/workbook';
 import { choicesIn } from './choice-cells';
 import { isAmbiguous, isPlainNumber, keyIn } from './number-cells';
 import type { QuestionTable } from './question-table';
@@ -12,6 +13,7 @@ import { statedType, type StatedType } from './type-names';
 /** How a question is answered. */
 export type Answering = Pick<QuestionContent, 'type' | 'answers' | 'choices' | 'keepOrder' | 'tolerance'>;
 
+const TICK = /^\(? ?[x+*✓✔] ?\)?$/i;
 const ABOUT_FRACTIONS = /\d\s?\/\s?\d|\\d?frac|kesir|kesri|fraction/i;
 
 function readTexts(cells: RowCells, columns: number[]): Answering {
@@ -44,6 +46,14 @@ function readTruth(cells: RowCells, { layout: { answerColumn }, truths }: Questi
   return truth ? { type: 'boolean', answers: [truth] } : cells.fail('not-true-or-false', answerColumn);
 }
 
+/** A worksheet has a column each for true and false, and a tick in one of them. */
+function tickedTruth(cells: RowCells, choiceColumns: number[]): string | undefined {
+  if (choiceColumns.length !== 2) return undefined;
+  const [column, other] = choiceColumns.filter((at) => cells.line(at));
+  const isTicked = column !== undefined && other === undefined && TICK.test(cells.line(column));
+  return isTicked ? spelledTruth(cellAt(cells.header, column)) : undefined;
+}
+
 /** The type of a row that has no choices and states none. */
 function guessType(cells: RowCells, table: QuestionTable, prompt: string, columns: number[]): StatedType['type'] {
   const { answerColumn, toleranceColumn, template } = table.layout;
@@ -72,6 +82,8 @@ export function readAnswers(cells: RowCells, table: QuestionTable, prompt: strin
   const offered = choiceColumns.filter((column) => column !== answerColumn && cells.line(column));
   const answer = cells.line(answerColumn);
 
+  const ticked = tickedTruth(cells, choiceColumns);
+  if (ticked) return { type: 'boolean', answers: [ticked] };
   // Quizizz lists a blank's accepted answers where the choices would be.
   const isListed = answer === '' || hasNumberedKeys(table.layout.template);
   if (stated?.type === 'text' && isListed && offered.length > 0) return readTexts(cells, offered);
@@ -82,5 +94,5 @@ export function readAnswers(cells: RowCells, table: QuestionTable, prompt: strin
   if (type === 'number') return readNumbers(cells, columns, toleranceColumn, stated?.language);
   if (type === 'text') return readTexts(cells, columns);
   if (type === 'boolean' && (offered.length < 2 || spelledTruth(answer))) return readTruth(cells, table);
-  return readChoices(cells, table, choicesIn(cells.row, choiceColumns), stated?.type);
+  return readChoices(cells, table, choicesIn(cells.row, choiceColumns, table.listColumn), stated?.type);
 }

@@ -8,10 +8,8 @@ import type { RowCells } from './row-cells';
 import { spelledTruth } from './truth';
 import type { StatedType } from './type-names';
 
-function rightPlaces(cells: RowCells, { layout, keys }: QuestionTable, choices: string[]): number[] | undefined {
-  const { answerColumn, otherAnswerColumns, choiceColumns } = layout;
-  if (choiceColumns.includes(answerColumn)) return [choiceColumns.indexOf(answerColumn)];
-
+function keyedPlaces(cells: RowCells, { layout, keys }: QuestionTable, choices: string[]): number[] | undefined {
+  const { answerColumn, otherAnswerColumns } = layout;
   const places: number[] = [];
   for (const column of [answerColumn, ...otherAnswerColumns.filter((at) => cells.line(at))]) {
     const read = keys.read({ key: cells.line(column), choices });
@@ -44,7 +42,10 @@ export function readChoices(
     return cells.fail('too-many-choices', columnOf(MAX_CHOICES), { count: choices.length, limit: MAX_CHOICES });
   }
 
-  const right = rightPlaces(cells, table, texts)?.map((place) => texts[place]);
+  const places = choiceColumns.includes(answerColumn)
+    ? [offered.indexOf(cells.line(answerColumn))]
+    : keyedPlaces(cells, table, texts);
+  const right = places?.map((place) => texts[place]);
   if (!right) return undefined;
   const answers = choices.filter((choice) => right.includes(choice));
   const [truth] = answers.map(spelledTruth);

@@ -8,8 +8,8 @@ const TITLE_ROWS = 10;
 
 /** Teachers delete titles and columns that they don't need, so a template is known by its title or by its header. */
 const SIGNS: { name: TemplateName; title: RegExp; header: RegExp[] }[] = [
-  { name: 'kahoot', title: /upload to kahoot/i, header: [/^question\W+max \d+ char/i, /^answer 1\b/i] },
   { name: 'blooket', title: /^blooket\s+import/i, header: [/^question #$/i, /^answer 1$/i, /^correct answer\(s\)/i] },
+  { name: 'kahoot', title: /upload to kahoot/i, header: [/^answer 1\b/i, /^time limit/i, /^correct answer\(s\)/i] },
   { name: 'gimkit', title: /^gimkit spreadsheet/i, header: [/^incorrect answer 2\s+\(optional\)/i] },
   {
     name: 'quizizz',

@@ -4,6 +4,8 @@ type Truth = 'true' | 'false';
 
 const WORDS = /^(?:(true|dogru|dogrudur)|false|yanlis|yanlistir)\.?$/;
 const SHORT_WORDS = /^(?:(d|t|evet|e|yes|1|✓|✔)|y|f|hayir|h|no|n|0|✗|✘)$/;
+const YES_OR_NO = /^(is|are|was|were|do|does|did|can|has|have) | m[ıiuü](d[ıiuü]r)?\?$/i;
+const STATEMENT = /(\.|[aeıiuü]r|m[ae]z)$| (is|are|was|were|has|have|can) /i;
 const LONGEST = 12;
 
 function truthBy(pattern: RegExp, cell: string): Truth | undefined {
@@ -40,6 +42,7 @@ export class TruthColumn {
   judges(prompt: string, answer: string): boolean {
     if (!spelledTruth(answer) || !/\s/.test(prompt)) return false;
     if (/true or false|doğru mu|\(d\s?\/\s?y\)/i.test(prompt)) return true;
-    return !prompt.endsWith('?') && (this.hasBoth || prompt.endsWith('.'));
+    if (prompt.endsWith('?')) return YES_OR_NO.test(prompt);
+    return this.hasBoth || STATEMENT.test(prompt);
   }
 }

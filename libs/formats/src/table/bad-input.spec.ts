@@ -1,3 +1,4 @@
+import { isComplete } from '@teneffus/questions';
 import fc from 'fast-check';
 import {
   checkQuestions,
@@ -109,9 +110,19 @@ describe('cut or altered bytes', () => {
       fc.asyncProperty(files, async (bytes) => check(await checkQuestions(bytes))),
       { seed: 7, numRuns: 300 },
     );
-  const explained = ({ items, problems }) => items.length > 0 || problems.some(({ severity }) => severity === 'error');
+  const explained = ({ items, problems }) =>
+    items.every(isComplete) && (items.length > 0 || problems.some(({ severity }) => severity === 'error'));
 
   it('of a CSV give questions or an error', () => holds(altered(writeQuestionsCsv(questions, 'tr')), explained));
+
+  it.each([
+    [
+      'an Anki export',
+      '#separator:tab\n#html:true\n#tags column:3\n"<b>a</b><img src=""b"">"\tc[sound:d]\te\n{{c1::f}} g\t\t',
+    ],
+    ['a Quizlet list', 'kar@@Kışın yağar###yel@@Eser\nve sallar###su@@İçilir###'],
+    ['a test without a header', 'Meyve?|taş|elma|su|B\nSıvı?|süt|kum|cam|1,2\nKaç?|1|2|3|3'],
+  ])('of %s give questions or an error', (_, text) => holds(altered(new Uint8Array(Buffer.from(text))), explained));
 
   it('of a workbook give the same questions or none', () =>
     holds(altered(writeQuestionsXlsx(questions, 'tr')), (report) => {

@@ -5,8 +5,9 @@ const SAMPLE_CHARACTERS = 16_384;
 const MAX_CANDIDATES = 8;
 /** A run of symbols, such as `@@` or `-->`. */
 const SYMBOLS = /[\p{Sm}\p{So}$^@#%&*\\/:;§•–—-]{1,20}/gu;
-/** These may well be a part of the text: `[noun]`, `___`, `!!`. */
-const WORDS = /<\/?\w{1,12}>|\[{1,2}\w{1,12}\]{1,2}|\{{1,2}\w{1,12}\}{1,2}|([_,!?])\1{1,19}|\b[A-Z]{3,12}\b/g;
+/** These may well be a part of the text: `[noun]`, `!!`, ` - `. */
+const WORDS =
+  /<\/?\w{1,12}>|\[{1,2}\w{1,12}\]{1,2}|\{{1,2}\w{1,12}\}{1,2}|(?<![\s_])([_,!?])\1{1,19}| [-–—=:] |\b[A-Z]{3,12}\b/g;
 const LINE = '\n';
 const BLANK_LINE = '\n\n';
 
@@ -29,7 +30,7 @@ function commonest(sample: string, pattern: RegExp): string[] {
 
 function weightOf(sample: string, cards: string[], inner: string, outer: string): number {
   // Tabs, commas and typed lists' colons and dashes are for the other readers, unless lines are not the cards.
-  if (outer === LINE) return isRun(inner) ? 0.87 : /^[\t,;|:=–—-]$/.test(inner) ? 0 : 0.6;
+  if (outer === LINE) return isRun(inner) ? 0.87 : /^ ?[\t,;|:=–—-] ?$/.test(inner) ? 0 : 0.6;
   if (outer === BLANK_LINE) return inner === '\t' || isRun(inner) ? 0.88 : 0;
   const lines = sample.split(LINE).filter((line) => line.trim() !== '');
   const endsLines = lines.length > 1 && lines.slice(0, -1).every((line) => line.trimEnd().endsWith(outer));
@@ -57,7 +58,7 @@ function scoreOf(sample: string, isCut: boolean, inner: string, outer: string): 
 
 function detectCardStyle(text: string): CardStyle {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
-  const marks = [...new Set(['\t', ',', ';', ...commonest(sample, SYMBOLS), ...commonest(sample, WORDS)])];
+  const marks = [...new Set(['\t', ',', ';', ...commonest(sample, WORDS), ...commonest(sample, SYMBOLS)])];
   const isCut = sample.length < text.length;
   return [LINE, BLANK_LINE, ...marks.filter((mark) => mark !== '\t' && mark !== ',')]
     .flatMap((outer) => marks.map((inner) => ({ inner, outer, score: scoreOf(sample, isCut, inner, outer) })))
