@@ -1,20 +1,23 @@
 import { inject, Injectable, signal } from '@angular/core';
 import type { Page, StarterSummary } from '@teneffus/contracts';
-import type { PlaySet } from '@teneffus/questions';
+import type { PlaySet, Question } from '@teneffus/questions';
 import { readStored, writeStored } from '../browser-storage';
 import { OpenApi, type Reply } from './open-api';
 
 const KEY = 'practice-set';
 const FORMAT = 1;
 
+/** For a set that comes out of browser storage, which can hold anything. */
+export function isPlaySet(value: unknown): value is PlaySet {
+  const { title, questions } = (value ?? {}) as Partial<Record<keyof PlaySet, unknown>>;
+  const isQuestion = (question: Partial<Question> | null) =>
+    typeof question?.prompt === 'string' && Array.isArray(question.answers);
+  return typeof title === 'string' && Array.isArray(questions) && questions.every(isQuestion);
+}
+
 function readChosen(): PlaySet | null {
-  const { format, ...set } = (readStored(KEY) ?? {}) as Partial<PlaySet> & { format?: unknown };
-  const isWhole =
-    format === FORMAT &&
-    typeof set.title === 'string' &&
-    Array.isArray(set.questions) &&
-    set.questions.every((question: Partial<PlaySet['questions'][number]> | null) => Array.isArray(question?.answers));
-  return isWhole ? (set as PlaySet) : null;
+  const { format, ...set } = (readStored(KEY) ?? {}) as { format?: unknown };
+  return format === FORMAT && isPlaySet(set) ? set : null;
 }
 
 /** The sets that a guest can play alone. */

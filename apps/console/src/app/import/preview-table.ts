@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, ElementRef, inject, input, output } from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
-import { MatPaginator } from '@angular/material/paginator';
 import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { PREVIEW_PAGE_SIZE, type DraftChange, type Preview, type PreviewCell } from '@teneffus/formats';
 import { LocalNumberPipe } from '../shared/local-format';
+import { PAGINATOR } from '../shared/paginator';
 import { CellEditor } from './cell-editor';
 import type { ImportProfile } from './import-profile';
 import { ProblemTextPipe } from './problem-text';
@@ -18,7 +18,7 @@ import { ProblemTextPipe } from './problem-text';
     LocalNumberPipe,
     MatIcon,
     MatIconButton,
-    MatPaginator,
+    PAGINATOR,
     MatSlideToggle,
     ProblemTextPipe,
     TranslocoPipe,

@@ -1,7 +1,6 @@
 import { HttpClient } from '@angular/common/http';
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { MatPaginator } from '@angular/material/paginator';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { Entry, Page, PageQuery } from '@teneffus/contracts';
 import { filter } from 'rxjs';
@@ -10,10 +9,11 @@ import { Confirmer } from '../shared/confirmer';
 import { EmptyState } from '../shared/empty-state';
 import { LocalDatePipe, LocalNumberPipe } from '../shared/local-format';
 import { Notifier } from '../shared/notifier';
+import { PAGINATOR } from '../shared/paginator';
 
 @Component({
   selector: 'tf-entry-list',
-  imports: [EmptyState, LocalDatePipe, LocalNumberPipe, MatButton, MatPaginator, TranslocoPipe],
+  imports: [EmptyState, LocalDatePipe, LocalNumberPipe, MatButton, PAGINATOR, TranslocoPipe],
   template: `
     @if (board().items.length > 0) {
       <ol class="tf-card tf-rows">

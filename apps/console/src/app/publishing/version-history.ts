@@ -1,6 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { MatPaginator } from '@angular/material/paginator';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { filter } from 'rxjs';
 import { Loaded, Submission } from '../core/remote';
@@ -9,13 +8,14 @@ import { ErrorState } from '../shared/error-state';
 import { LoadingState } from '../shared/loading-state';
 import { LocalDatePipe } from '../shared/local-format';
 import { Notifier } from '../shared/notifier';
+import { PAGINATOR } from '../shared/paginator';
 import type { ContentWorkspace } from './content-workspace';
 
 const PAGE_SIZE = 20;
 
 @Component({
   selector: 'tf-version-history',
-  imports: [ErrorState, LoadingState, LocalDatePipe, MatButton, MatPaginator, TranslocoPipe],
+  imports: [ErrorState, LoadingState, LocalDatePipe, MatButton, PAGINATOR, TranslocoPipe],
   template: `
     @if (versions.failure(); as failure) {
       <tf-error-state [failure]="failure" (retry)="versions.reload()" />

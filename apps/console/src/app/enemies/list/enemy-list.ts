@@ -3,7 +3,6 @@ import { MatButton } from '@angular/material/button';
 import { MatDialog } from '@angular/material/dialog';
 import { MatIcon } from '@angular/material/icon';
 import { MatInputModule } from '@angular/material/input';
-import { MatPaginator } from '@angular/material/paginator';
 import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { abilityFinder, faceOf, gapsIn, layerOf, nameOf, odditiesOf, type Enemy } from '@teneffus/games/combat';
@@ -11,6 +10,7 @@ import { searchKey } from '@teneffus/questions';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { LocalNumberPipe } from '../../shared/local-format';
 import { Notice } from '../../shared/notice';
+import { PAGINATOR } from '../../shared/paginator';
 import { EnemyWorkspace } from '../enemy-workspace';
 import { EnemyDialog, type EnemyDialogData } from './enemy-dialog';
 import { LevelGrid, type Slot } from './level-grid';
@@ -26,7 +26,7 @@ const PAGE_SIZE = 50;
     MatButton,
     MatIcon,
     MatInputModule,
-    MatPaginator,
+    PAGINATOR,
     MatSlideToggle,
     Notice,
     TranslocoPipe,

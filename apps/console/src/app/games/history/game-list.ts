@@ -3,7 +3,6 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { MatChipsModule } from '@angular/material/chips';
 import { MatIcon } from '@angular/material/icon';
-import { MatPaginator } from '@angular/material/paginator';
 import { MatSelectModule } from '@angular/material/select';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
@@ -13,6 +12,7 @@ import { EmptyState } from '../../shared/empty-state';
 import { ErrorState } from '../../shared/error-state';
 import { LoadingState } from '../../shared/loading-state';
 import { PageHeader } from '../../shared/page-header';
+import { PAGINATOR } from '../../shared/paginator';
 import { GamesApi } from '../games-api';
 import { GameRow } from './game-row';
 
@@ -26,7 +26,7 @@ import { GameRow } from './game-row';
     MatButton,
     MatChipsModule,
     MatIcon,
-    MatPaginator,
+    PAGINATOR,
     MatSelectModule,
     PageHeader,
     RouterLink,

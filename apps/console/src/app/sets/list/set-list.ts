@@ -2,7 +2,6 @@ import { ChangeDetectionStrategy, Component, computed, DestroyRef, inject } from
 import { toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
-import { MatPaginator } from '@angular/material/paginator';
 import { ActivatedRoute, Router, RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Store } from '@ngrx/store';
@@ -14,6 +13,7 @@ import { ErrorState } from '../../shared/error-state';
 import { LoadingState } from '../../shared/loading-state';
 import { Notice } from '../../shared/notice';
 import { PageHeader } from '../../shared/page-header';
+import { PAGINATOR } from '../../shared/paginator';
 import { NEW_SET, setsWithKeptChanges } from '../draft/kept-changes';
 import { FirstSteps } from './first-steps';
 import { isFiltered, queryFrom } from './list-query';
@@ -31,7 +31,7 @@ import { SetFilters } from './set-filters';
     LoadingState,
     MatButton,
     MatIcon,
-    MatPaginator,
+    PAGINATOR,
     Notice,
     PageHeader,
     RouterLink,

@@ -4,7 +4,6 @@ import { MatButton } from '@angular/material/button';
 import { MatCheckbox } from '@angular/material/checkbox';
 import { MatIcon } from '@angular/material/icon';
 import { MatInput } from '@angular/material/input';
-import { MatPaginator } from '@angular/material/paginator';
 import { MatSelectModule } from '@angular/material/select';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { FoundQuestion, Page, QuestionQuery } from '@teneffus/contracts';
@@ -17,6 +16,7 @@ import { ErrorState } from '../../shared/error-state';
 import { LoadingState } from '../../shared/loading-state';
 import { LocalNumberPipe } from '../../shared/local-format';
 import { PageHeader } from '../../shared/page-header';
+import { PAGINATOR } from '../../shared/paginator';
 import { CopyQuestions } from '../copy/copy-questions';
 import { FoundRow } from './found-row';
 
@@ -36,7 +36,7 @@ const keyOf = ({ set, question }: FoundQuestion) => `${set.id} ${question.id}`;
     MatCheckbox,
     MatIcon,
     MatInput,
-    MatPaginator,
+    PAGINATOR,
     MatSelectModule,
     PageHeader,
     TranslocoPipe,

@@ -1,10 +1,10 @@
-import { inject, Injectable } from '@angular/core';
+import { Directive, inject, Injectable } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { MatPaginatorIntl } from '@angular/material/paginator';
+import { MatPaginator, MatPaginatorIntl } from '@angular/material/paginator';
 import { TranslocoService } from '@jsverse/transloco';
 
 @Injectable()
-export class PaginatorTexts extends MatPaginatorIntl {
+class PaginatorTexts extends MatPaginatorIntl {
   private readonly transloco = inject(TranslocoService);
 
   constructor() {
@@ -26,3 +26,10 @@ export class PaginatorTexts extends MatPaginatorIntl {
       total,
     });
 }
+
+/** Provided here and not for the whole app, whose first bundle would then hold a select, a tooltip and an overlay. */
+@Directive({ selector: 'mat-paginator', providers: [{ provide: MatPaginatorIntl, useClass: PaginatorTexts }] })
+export class TranslatedPaginator {}
+
+/** For a component's `imports`. */
+export const PAGINATOR = [MatPaginator, TranslatedPaginator] as const;
