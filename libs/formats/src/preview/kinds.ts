@@ -1,18 +1,18 @@
 import type { Ability } from '@teneffus/games/combat';
-import type { Language, QuestionContent } from '@teneffus/questions';
 import { enemyKind } from '../enemies/enemy-kind';
-import { QUESTION_KIND } from '../questions/question-kind';
+import { questionKind } from '../questions/question-kind';
 import type { ImportKind } from './import-kind';
+import type { TargetSet } from './repeats';
 
 /** What a kind may need to know of the place that its items go to. */
 export interface ImportTarget {
   abilities?: readonly Ability[];
-  set?: { language: Language; questions: readonly QuestionContent[] };
+  set?: TargetSet;
 }
 
 /** A kind holds functions, so a worker is told its name. */
 export const IMPORT_KINDS = {
-  questions: () => QUESTION_KIND,
+  questions: ({ set }: ImportTarget = {}) => questionKind(set),
   enemies: ({ abilities }: ImportTarget) => enemyKind(abilities),
 };
 

@@ -1,9 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal, output } from '@angular/core';
 import type { PreviewCell } from '@teneffus/formats';
+import { hasMaths } from '@teneffus/questions';
+import { RichText } from '@teneffus/ui/questions';
 
 /** A cell that can be typed in. Enter or leaving it keeps the change, and Escape takes it back. */
 @Component({
   selector: 'tf-cell-editor',
+  imports: [RichText],
   template: `
     <textarea
       #box
@@ -19,9 +22,12 @@ import type { PreviewCell } from '@teneffus/formats';
       (keydown.enter)="$event.preventDefault(); commit()"
       (keydown.escape)="typed.set(text())"
     ></textarea>
+    @if (showsMaths()) {
+      <tf-rich-text aria-hidden="true" [text]="text()" />
+    }
   `,
   styleUrl: './cell-editor.scss',
-  host: { '[attr.data-text]': 'typed()', '[class]': 'cell().severity' },
+  host: { '[attr.data-text]': 'typed()', '[class]': 'cell().severity', '[class.maths]': 'showsMaths()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CellEditor {
@@ -33,6 +39,7 @@ export class CellEditor {
   // By way of the text, so that the answer to an earlier change leaves alone what she is typing here.
   protected readonly text = computed(() => this.cell().text);
   protected readonly typed = linkedSignal(this.text);
+  protected readonly showsMaths = computed(() => !this.locked() && hasMaths(this.text()));
 
   protected commit(): void {
     if (this.typed() !== this.text()) this.mended.emit(this.typed());

@@ -1,6 +1,4 @@
-import { HttpClient } from '@angular/common/http';
 import { ChangeDetectionStrategy, Component, computed, DestroyRef, effect, inject, signal } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { FormControl, FormGroup, ReactiveFormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
@@ -8,11 +6,13 @@ import { MatSelectModule } from '@angular/material/select';
 import { Router } from '@angular/router';
 import { TranslocoPipe, TranslocoService } from '@jsverse/transloco';
 import { randomId, type ApiFailure } from '@teneffus/client';
-import { GRADES, MAX_TITLE_LENGTH, setDraftSchema, type SetDraft, type SetSummary } from '@teneffus/contracts';
+import { GRADES, MAX_TITLE_LENGTH, setDraftSchema, type SetDraft } from '@teneffus/contracts';
 import { guessLanguage } from '@teneffus/formats';
-import { LANGUAGES, SUBJECTS, type Language } from '@teneffus/questions';
+import { LANGUAGES, SUBJECTS, type Language, type QuestionContent } from '@teneffus/questions';
 import { LanguageChoice } from '@teneffus/ui/i18n';
+import { firstValueFrom } from 'rxjs';
 import { failed, IDLE, PENDING } from '../core/request';
+import { SetsApi } from '../sets/sets-api';
 import { FailureNotice } from '../shared/failure-notice';
 import { LocalNumberPipe } from '../shared/local-format';
 import { PageHeader } from '../shared/page-header';
@@ -20,10 +20,12 @@ import { warnBeforeUnload, type HoldsWork } from '../shared/unsaved-work';
 import { fits } from '../shared/validators';
 import { ImportPanel } from './import-panel';
 import { ImportSession } from './import-session';
+import { PictureImport } from './picture-import';
 import { QUESTION_PROFILE } from './question-profile';
 import { titleFromFile } from './title-from-file';
+import { WorkProgress } from './work-progress';
 
-/** Makes a new set out of a file or a pasted list. */
+/** Makes a new set out of a file or pasted text. */
 @Component({
   selector: 'tf-import-page',
   imports: [
@@ -36,13 +38,14 @@ import { titleFromFile } from './title-from-file';
     PageHeader,
     ReactiveFormsModule,
     TranslocoPipe,
+    WorkProgress,
   ],
   templateUrl: './import-page.html',
   styleUrl: './import-page.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ImportPage implements HoldsWork {
-  private readonly http = inject(HttpClient);
+  private readonly api = inject(SetsApi);
   private readonly router = inject(Router);
   private readonly transloco = inject(TranslocoService);
   private readonly destroyRef = inject(DestroyRef);
@@ -52,6 +55,7 @@ export class ImportPage implements HoldsWork {
   protected readonly choices = { languages: LANGUAGES, grades: GRADES, subjects: SUBJECTS };
   protected readonly maxTitleLength = MAX_TITLE_LENGTH;
   protected readonly session = new ImportSession(QUESTION_PROFILE, this.screenLanguage);
+  protected readonly pictures = new PictureImport();
   protected readonly count = computed(() => this.session.preview()?.counts.imported ?? 0);
   protected readonly request = signal(IDLE);
   protected readonly form = new FormGroup({
@@ -73,31 +77,35 @@ export class ImportPage implements HoldsWork {
   protected async create(): Promise<void> {
     if (this.form.invalid || this.request().pending) return;
     this.request.set(PENDING);
-    const questions = (await this.session.items()).map((question) => ({ ...question, id: randomId() }));
-    if (questions.length === 0) {
+    try {
+      const questions = await this.pictures.store(await this.session.items(), this.session.pictures());
+      if (questions.length > 0) await this.save(questions);
       this.request.set(IDLE);
-      return;
+    } catch (failure) {
+      this.request.set(failed(failure as ApiFailure));
     }
-
-    this.http
-      .post<SetSummary>('sets', { ...this.form.getRawValue(), questions } satisfies SetDraft)
-      .pipe(takeUntilDestroyed(this.destroyRef))
-      .subscribe({
-        next: ({ id }) => {
-          this.isCreated = true;
-          void this.router.navigate(['/sets', id]);
-        },
-        error: (failure: ApiFailure) => this.request.set(failed(failure)),
-      });
   }
 
-  /** Fills in what she has not chosen herself. */
+  private async save(contents: QuestionContent[]): Promise<void> {
+    const { forgivesLetters, forgivesSlip } = this.session.preview()?.facts ?? {};
+    const idPrefix = randomId();
+    const questions = contents.map((question, at) => ({ ...question, id: `${idPrefix}${at}` }));
+    const draft = { ...this.form.getRawValue(), forgivesLetters, forgivesSlip, questions };
+    const { id } = await firstValueFrom(this.api.create(draft));
+    this.isCreated = true;
+    if (!this.destroyRef.destroyed) await this.router.navigate(['/sets', id]);
+    this.pictures.reportRefused();
+  }
+
+  /** Fills in what she has not chosen herself, by what the file says of its set or else by a guess. */
   private suggestDetails(): void {
-    const { title, language } = this.form.controls;
+    const { title, language, grade, subject } = this.form.controls;
+    const { facts = {}, sample = [] } = this.session.preview() ?? {};
     const screenLanguage = this.screenLanguage();
-    const guessed = guessLanguage(this.session.preview()?.sample ?? []) ?? screenLanguage;
-    const named = titleFromFile(this.session.fileName(), screenLanguage);
-    if (language.pristine) language.setValue(guessed);
+    const named = facts.title ?? titleFromFile(this.session.fileName(), screenLanguage);
     if (title.pristine) title.setValue(named || this.transloco.translate('import.untitled'));
+    if (language.pristine) language.setValue(facts.language ?? guessLanguage(sample) ?? screenLanguage);
+    if (grade.pristine) grade.setValue(GRADES.find((known) => known === facts.grade) ?? null);
+    if (subject.pristine) subject.setValue(facts.subject ?? null);
   }
 }

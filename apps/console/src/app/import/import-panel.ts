@@ -5,16 +5,19 @@ import { MatProgressBar } from '@angular/material/progress-bar';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { Preview } from '@teneffus/formats';
 import { Notice } from '../shared/notice';
+import { FileProblems } from './file-problems';
 import type { ImportSession } from './import-session';
 import { LayoutChoices } from './layout-choices';
 import { PreviewTable } from './preview-table';
 import { ProblemTextPipe } from './problem-text';
+import { RepeatsNotice } from './repeats-notice';
 import { SourcePicker } from './source-picker';
 
-/** The way in for any kind of table: choosing a source, then its preview. */
+/** The way in for any kind of file: choosing a source, then its preview. */
 @Component({
   selector: 'tf-import-panel',
   imports: [
+    FileProblems,
     LayoutChoices,
     MatButton,
     MatIcon,
@@ -22,6 +25,7 @@ import { SourcePicker } from './source-picker';
     Notice,
     PreviewTable,
     ProblemTextPipe,
+    RepeatsNotice,
     SourcePicker,
     TranslocoPipe,
   ],
@@ -46,10 +50,9 @@ export class ImportPanel {
     computation: (preview, before) => {
       if (!preview) return true;
       if (before?.value === false) return false;
-      const { fields, sheets, headerRow } = preview;
-      return (
-        fields.length > 2 && sheets.length < 2 && headerRow !== null && fields.every(({ column }) => column !== null)
-      );
+      const { fields, choiceColumns, sheets, headerRow } = preview;
+      const areMany = fields.length + (choiceColumns?.length ?? 0) > 2;
+      return areMany && sheets.length < 2 && headerRow !== null && fields.every(({ column }) => column !== null);
     },
   });
 

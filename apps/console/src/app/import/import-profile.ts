@@ -1,4 +1,4 @@
-import type { ImportTarget, KindName } from '@teneffus/formats';
+import type { ImportTarget, KindName, Preview } from '@teneffus/formats';
 import type { Language } from '@teneffus/questions';
 
 /** How one kind of table is offered. Its texts live under `import.kinds.<kind>`. */
@@ -7,8 +7,14 @@ export interface ImportProfile<Name extends KindName = KindName> {
   target?: ImportTarget;
   /** A row with an error must be mended or taken out, and is never just left behind. */
   refusesErrors?: boolean;
-  /** A CSS grid track for each field. */
+  /** The order in which the fields are shown, when it is not the kind's own. */
+  fieldOrder?: string[];
+  /** A CSS grid track for each column of the preview. */
   fieldWidths: string;
   /** An .xlsx file. */
   template(language: Language): Uint8Array;
+}
+
+export function inShownOrder(fields: Preview['fields'], { fieldOrder = [] }: ImportProfile): Preview['fields'] {
+  return [...fields].sort((a, b) => fieldOrder.indexOf(a.name) - fieldOrder.indexOf(b.name));
 }

@@ -10,6 +10,7 @@ import {
 import type { Language } from '@teneffus/questions';
 import type { ImportProfile } from './import-profile';
 import { Reader } from './reader';
+import type { FilePictures } from './reader-messages';
 
 export type ImportFailure = { problem: Problem; fileName: string } | { textKey: string };
 
@@ -18,6 +19,7 @@ const READER_FAILED = { textKey: 'import.readerFailed' };
 /** One import, from a file or pasted text to its items. It ends with the component that creates it. */
 export class ImportSession<Name extends KindName = KindName> {
   readonly preview = signal<Preview<ItemOf<Name>> | null>(null);
+  readonly pictures = signal<FilePictures>(new Map());
   /** Empty for pasted text. */
   readonly fileName = signal('');
   readonly pastedText = signal('');
@@ -58,7 +60,7 @@ export class ImportSession<Name extends KindName = KindName> {
   }
 
   change(change: DraftChange): void {
-    this.isCorrected ||= change.type === 'cell' || change.type === 'row';
+    this.isCorrected ||= ['cell', 'key', 'row'].includes(change.type);
     void this.using(async (reader) => this.preview.set(await reader.ask({ type: 'change', change })));
   }
 
@@ -73,6 +75,7 @@ export class ImportSession<Name extends KindName = KindName> {
     this.reader?.close();
     this.candidate = this.reader = undefined;
     this.preview.set(null);
+    this.pictures.set(new Map());
     this.failure.set(null);
     this.reading.set(false);
   }
@@ -94,6 +97,7 @@ export class ImportSession<Name extends KindName = KindName> {
       this.reader = reader;
       this.isCorrected = false;
       this.fileName.set(fileName);
+      this.pictures.set(answer.pictures);
       this.preview.set(answer.preview);
     } else {
       reader.close();

@@ -1,10 +1,10 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
 import { MatSelectModule } from '@angular/material/select';
 import { TranslocoPipe } from '@jsverse/transloco';
-import type { DraftChange, Preview } from '@teneffus/formats';
-import type { ImportProfile } from './import-profile';
+import { columnLetter, type DraftChange, type Preview } from '@teneffus/formats';
+import { inShownOrder, type ImportProfile } from './import-profile';
 
 /** Where the data is: which sheet, under which header, in which columns. */
 @Component({
@@ -45,6 +45,9 @@ export class LayoutChoices {
   readonly preview = input.required<Preview>();
   readonly profile = input.required<ImportProfile>();
   readonly changed = output<DraftChange>();
+
+  protected readonly fields = computed(() => inShownOrder(this.preview().fields, this.profile()));
+  protected readonly choiceLetters = computed(() => (this.preview().choiceColumns ?? []).map(columnLetter).join(', '));
 
   protected swap(): void {
     const [first, second] = this.preview().fields;

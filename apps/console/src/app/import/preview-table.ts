@@ -9,6 +9,10 @@ import { PAGINATOR } from '../shared/paginator';
 import { CellEditor } from './cell-editor';
 import type { ImportProfile } from './import-profile';
 import { ProblemTextPipe } from './problem-text';
+import { QuestionCells } from './question-cells';
+import type { FilePictures } from './reader-messages';
+
+const QUESTION_HEADINGS = ['clue', 'word', 'type'];
 
 /** One page of rows as they will be imported, each with its problems. */
 @Component({
@@ -21,6 +25,7 @@ import { ProblemTextPipe } from './problem-text';
     PAGINATOR,
     MatSlideToggle,
     ProblemTextPipe,
+    QuestionCells,
     TranslocoPipe,
   ],
   templateUrl: './preview-table.html',
@@ -31,15 +36,19 @@ import { ProblemTextPipe } from './problem-text';
 export class PreviewTable {
   readonly preview = input.required<Preview>();
   readonly profile = input.required<ImportProfile>();
+  readonly pictures = input.required<FilePictures>();
   readonly changed = output<DraftChange>();
 
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
 
   protected readonly pageSize = PREVIEW_PAGE_SIZE;
   protected readonly texts = computed(() => `import.kinds.${this.profile().kind}`);
-  protected readonly fieldKeys = computed(() =>
-    this.preview().fields.map(({ name }) => `${this.texts()}.fields.${name}`),
-  );
+  protected readonly holdsQuestions = computed(() => this.profile().kind === 'questions');
+  protected readonly isDocument = computed(() => this.preview().fields.length === 0);
+  protected readonly headingKeys = computed(() => {
+    const names = this.holdsQuestions() ? QUESTION_HEADINGS : this.preview().fields.map(({ name }) => name);
+    return names.map((name) => `${this.texts()}.fields.${name}`);
+  });
 
   protected mend(row: number, { column }: PreviewCell, text: string): void {
     if (column !== null) this.changed.emit({ type: 'cell', row, column, text });

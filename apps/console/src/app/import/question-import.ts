@@ -1,6 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import { MatDialog } from '@angular/material/dialog';
-import type { Language, QuestionContent } from '@teneffus/questions';
+import { MAX_QUESTIONS_PER_SET, type Language, type QuestionContent } from '@teneffus/questions';
 import { firstValueFrom } from 'rxjs';
 import { ImportDialog, type ImportDialogData } from './import-dialog';
 import { QUESTION_PROFILE } from './question-profile';
@@ -12,10 +12,16 @@ export class QuestionImport {
   /**
    * Lets her choose a file or paste a list, and correct it in a preview. Null when she gives up.
    * `questions` are the rows of the set that she adds to, whose repeats the preview points out.
+   * `pasted` is text that she has pasted elsewhere, to be read at once.
    */
-  async pick(language: Language, questions: readonly QuestionContent[] = []): Promise<QuestionContent[] | null> {
+  async pick(
+    language: Language,
+    questions: readonly QuestionContent[] = [],
+    pasted?: string,
+  ): Promise<QuestionContent[] | null> {
+    const room = MAX_QUESTIONS_PER_SET - questions.filter(({ prompt, answers }) => prompt || answers[0]).length;
     const dialog = this.dialog.open<ImportDialog, ImportDialogData, QuestionContent[] | ''>(ImportDialog, {
-      data: { profile: { ...QUESTION_PROFILE, target: { set: { language, questions } } }, language },
+      data: { profile: { ...QUESTION_PROFILE, target: { set: { language, questions } } }, language, room, pasted },
       width: '1000px',
       maxWidth: 'calc(100vw - 24px)',
     });

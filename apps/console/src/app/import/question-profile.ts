@@ -3,6 +3,7 @@ import type { ImportProfile } from './import-profile';
 
 export const QUESTION_PROFILE: ImportProfile<'questions'> = {
   kind: 'questions',
-  fieldWidths: 'minmax(0, 1fr) minmax(0, 2.6fr)',
+  fieldOrder: ['clue', 'word'],
+  fieldWidths: 'minmax(0, 2.4fr) minmax(0, 1fr) 116px',
   template: (language) => writeQuestionsXlsx(questionTemplate(language), language),
 };

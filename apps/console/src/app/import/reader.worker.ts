@@ -1,16 +1,16 @@
-import { IMPORT_KINDS, ImportDraft, readPastedText, readWorkbook } from '@teneffus/formats';
+import { openDraft, type Draft } from '@teneffus/formats';
 import type { ReaderAnswers, ReaderRequest } from './reader-messages';
 
-let draft: ImportDraft<unknown> | undefined;
+let draft: Draft<unknown> | undefined;
 
 function answer(request: ReaderRequest): ReaderAnswers<unknown>[ReaderRequest['type']] {
   if (request.type === 'open') {
-    const { kind, target, content, language } = request;
-    const workbook = typeof content === 'string' ? readPastedText(content) : readWorkbook(content, language);
-    const [refusal] = workbook.problems;
-    if (refusal) return { refusal };
-    draft = new ImportDraft<unknown>(IMPORT_KINDS[kind](target), workbook);
-    return { preview: draft.preview() };
+    const opened = openDraft(request);
+    if ('refusal' in opened) return opened;
+    draft = opened.draft;
+    // A blob reaches the page without being copied.
+    const pictures = new Map(Array.from(draft.pictures, ([id, bytes]) => [id, new Blob([bytes.slice()])]));
+    return { preview: draft.preview(), pictures };
   }
   if (!draft) throw new Error('Nothing has been opened');
   if (request.type === 'items') return draft.items();

@@ -7,10 +7,11 @@ import { LanguageChoice } from '@teneffus/ui/i18n';
 import { LocalNumberPipe } from '../shared/local-format';
 import { FILE_TYPES, saveFile } from '../shared/save-file';
 import type { ImportSession } from './import-session';
+import { KnownSources } from './known-sources';
 
 @Component({
   selector: 'tf-source-picker',
-  imports: [LocalNumberPipe, MatButton, MatIcon, TranslocoPipe],
+  imports: [KnownSources, LocalNumberPipe, MatButton, MatIcon, TranslocoPipe],
   templateUrl: './source-picker.html',
   styleUrl: './source-picker.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,

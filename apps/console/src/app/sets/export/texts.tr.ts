@@ -1,0 +1,26 @@
+/** These live under the key `import.export`. */
+export const EXPORT_TR = {
+  menu: 'Dışa aktar',
+  title: 'Dışa aktar: {{title}}',
+  format: 'Dosya biçimi',
+  formats: {
+    json: { name: 'Teneffüs dosyası (.json)', hint: 'Yedek almak ya da başka okula göndermek için.' },
+    xlsx: { name: 'Excel (.xlsx)', hint: 'Tabloda düzenleyip geri aktarmak için.' },
+    csv: { name: 'CSV', hint: 'Her tablo programında açılır.' },
+    kahoot: { name: 'Kahoot şablonu (.xlsx)', hint: 'Kahoot’a yüklemek için.' },
+    gift: { name: 'Moodle GIFT', hint: 'Moodle’ın soru bankasına yüklemek için.' },
+  },
+  beforeDownload: 'İndirmeden önce',
+  checking: 'Sorular inceleniyor…',
+  holdsAll: 'Setteki her şey bu dosyaya eksiksiz girer.',
+  holdsRest: 'Geri kalan her şey bu dosyaya eksiksiz girer.',
+  nothing: 'Bu dosyaya girebilecek soru yok.',
+  halfTyped: 'Yarım kalmış {{number}} {{count|satır|satır}} dosyaya alınmaz.',
+  leftOut: 'Dışarıda kalan {{number}} {{count|soru|soru}}',
+  touched: 'Etkilenen {{number}} {{count|soru|soru}}',
+  more: 've {{number}} soru daha',
+  fetching: 'Resimler alınıyor…',
+  writing: 'Dosya hazırlanıyor…',
+  failed: 'Dosya hazırlanamadı. Bağlantınızı kontrol edip yeniden deneyin.',
+  download: '{{number}} {{count|soruyu|soruyu}} indir',
+};

@@ -1,0 +1,146 @@
+import { excerpt } from '../table/cell-problems';
+import { cellAt, columnCount, columnLetter, headerOf, rowsBelow, withCell, type Sheet } from '../table/workbook';
+import { DraftRows, withoutRows, worstOf, type Outcome, type RowContent } from './draft-rows';
+import type { Extracted, ImportKind, TableLayout } from './import-kind';
+import type { PreviewLayout } from './preview';
+import { describeSheetRow } from './sheet-row';
+
+const TOP_ROWS = 30;
+const EXAMPLES = 3;
+
+type SheetOutcome<Item> = Outcome<Item> & Pick<Extracted<Item>, 'format'>;
+
+/** One sheet with the user's corrections. A row's id is its number. */
+export class SheetRows<Item> extends DraftRows<Item, SheetOutcome<Item>> {
+  /** Columns are found in the sheet as it was read, so that mending a cell never moves them. */
+  private readonly original: Sheet;
+  private found: TableLayout;
+  /** Her own choices. The rest is found again under a new header. */
+  private chosen: Partial<Omit<TableLayout, 'headerRow'>> = {};
+  private readonly mendedColumns = new Map<number, number[]>();
+
+  constructor(
+    private readonly kind: ImportKind<Item>,
+    private sheet: Sheet,
+  ) {
+    super();
+    this.original = sheet;
+    this.found = this.findLayout(kind.findHeader(sheet));
+  }
+
+  chooseHeader(row: number | null): void {
+    this.found = this.findLayout(row);
+    this.forgetOutcome();
+  }
+
+  /** A field that had this column takes the other's in exchange. */
+  chooseColumn(field: string, column: number | null): void {
+    const { columns } = this.layout;
+    const holder = this.kind.fields.find((other) => column !== null && columns[other] === column);
+    this.chosen.columns = { ...columns, ...(holder && { [holder]: columns[field] ?? null }), [field]: column };
+    this.forgetOutcome();
+  }
+
+  chooseChoiceColumns(columns: number[]): void {
+    this.chosen.choiceColumns = columns;
+    this.forgetOutcome();
+  }
+
+  mend(row: number, column: number, text: string): void {
+    this.sheet = withCell(this.sheet, row, column, text);
+    this.mendedColumns.set(row, [...(this.mendedColumns.get(row) ?? []), column]);
+    this.forgetOutcome();
+  }
+
+  isMended(row: number): boolean {
+    return this.mendedColumns.has(row);
+  }
+
+  /** When the sheet as a whole is at fault, every row is shown, so that she can see which columns to choose. */
+  ids(): number[] {
+    const { items, problems } = this.outcome;
+    const numbersOf = (rows: Sheet['rows']) => rows.map(({ number }) => number);
+    if (items.size === 0 && worstOf(problems.get(undefined) ?? []) === 'error')
+      return numbersOf(rowsBelow(this.sheet, this.layout.headerRow));
+    return numbersOf(this.sheet.rows).filter(
+      (row) => items.has(row) || problems.has(row) || this.removed.has(row) || this.isMended(row),
+    );
+  }
+
+  describe(ids: number[]): Map<number, RowContent<Item>> {
+    const { kind, layout, outcome } = this;
+    const header = headerOf(this.sheet, layout.headerRow);
+    const wanted = new Set(ids);
+    const described = this.sheet.rows
+      .filter(({ number }) => wanted.has(number))
+      .map((row) =>
+        describeSheetRow(row, {
+          ...{ kind, layout, header },
+          item: outcome.items.get(row.number) ?? null,
+          problems: outcome.problems.get(row.number) ?? [],
+          mendedColumns: this.mendedColumns.get(row.number) ?? [],
+        }),
+      );
+    return new Map(described.map((content) => [content.number, content]));
+  }
+
+  describeLayout(): Omit<PreviewLayout, 'sheets' | 'sheet'> {
+    const { headerRow, columns, choiceColumns = null } = this.layout;
+    return {
+      topRows: this.sheet.rows
+        .slice(0, TOP_ROWS)
+        .map(({ number, cells }) => ({ number, text: excerpt(cells.filter(Boolean).join(' · ')) })),
+      headerRow,
+      columns: this.describeColumns(),
+      fields: this.kind.fields.map((name) => ({ name, column: columns[name] ?? null })),
+      choiceColumns,
+    };
+  }
+
+  protected extract(): SheetOutcome<Item> {
+    const { kind, sheet, layout, removed } = this;
+    const whole = kind.readsRemovedRows ? this.outcomeOf(sheet) : undefined;
+    if (whole && (whole.items.size > 0 || removed.size === 0)) return { ...whole, ...withoutRows(whole, removed) };
+    const rows = sheet.rows.filter(({ number }) => number === layout.headerRow || !removed.has(number));
+    return this.outcomeOf({ ...sheet, rows });
+  }
+
+  private outcomeOf(sheet: Sheet): SheetOutcome<Item> {
+    const extracted = this.kind.extract(sheet, this.layout);
+    const problems: Outcome<Item>['problems'] = new Map();
+    for (const problem of extracted.problems) {
+      problems.set(problem.row, [...(problems.get(problem.row) ?? []), problem]);
+    }
+    return { ...extracted, problems };
+  }
+
+  private get layout(): TableLayout {
+    return { ...this.found, ...this.chosen };
+  }
+
+  private findLayout(headerRow: number | null): TableLayout {
+    const { kind, original } = this;
+    return {
+      headerRow,
+      columns: kind.findColumns(original, headerRow),
+      choiceColumns: kind.findChoiceColumns?.(original, headerRow),
+    };
+  }
+
+  /** While a field has no column, an empty one is offered too, so that what the file lacks can be typed in. */
+  private describeColumns(): PreviewLayout['columns'] {
+    const { headerRow, columns } = this.layout;
+    const header = headerOf(this.sheet, headerRow);
+    const top = rowsBelow(this.sheet, headerRow).slice(0, TOP_ROWS);
+    const width = columnCount(this.sheet);
+    const needed = Object.values(columns).map((column) => (column ?? width) + 1);
+    return Array.from({ length: Math.max(width, this.kind.fields.length, ...needed) }, (_, column) => {
+      const filled = top.map((row) => cellAt(row, column)).filter(Boolean);
+      return {
+        letter: columnLetter(column),
+        header: excerpt(cellAt(header, column)),
+        examples: excerpt(filled.slice(0, EXAMPLES).join(', ')),
+      };
+    });
+  }
+}
