@@ -5,7 +5,7 @@ import { MatMenuModule } from '@angular/material/menu';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Store } from '@ngrx/store';
 import type { SetSummary } from '@teneffus/contracts';
-import { SetMenuActions, type ExportFormat } from './set.actions';
+import { SetMenuActions } from './set.actions';
 
 @Component({
   selector: 'tf-set-menu',
@@ -29,11 +29,8 @@ import { SetMenuActions, type ExportFormat } from './set.actions';
             {{ (set().shared ? 'sets.menu.unshare' : 'sets.menu.share') | transloco }}
           </button>
         }
-        <button mat-menu-item (click)="export('xlsx')">
-          <mat-icon>download</mat-icon>{{ 'sets.menu.xlsx' | transloco }}
-        </button>
-        <button mat-menu-item (click)="export('csv')">
-          <mat-icon>download</mat-icon>{{ 'sets.menu.csv' | transloco }}
+        <button mat-menu-item (click)="export()">
+          <mat-icon>download</mat-icon>{{ 'import.export.menu' | transloco }}
         </button>
         @if (set().origin === 'mine') {
           <button mat-menu-item (click)="delete()"><mat-icon>delete</mat-icon>{{ 'common.delete' | transloco }}</button>
@@ -56,8 +53,8 @@ export class SetMenu {
     this.store.dispatch(SetMenuActions.sharingChosen({ set: this.set(), shared: !this.set().shared }));
   }
 
-  protected export(format: ExportFormat): void {
-    this.store.dispatch(SetMenuActions.exportChosen({ set: this.set(), format }));
+  protected export(): void {
+    this.store.dispatch(SetMenuActions.exportChosen({ set: this.set() }));
   }
 
   protected delete(): void {

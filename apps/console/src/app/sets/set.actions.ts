@@ -2,15 +2,13 @@ import { createActionGroup, props } from '@ngrx/store';
 import type { ApiFailure } from '@teneffus/client';
 import type { SetSummary } from '@teneffus/contracts';
 
-export type ExportFormat = 'xlsx' | 'csv';
-
 /** What the list and the editor both offer for a whole set. */
 export const SetMenuActions = createActionGroup({
   source: 'Set Menu',
   events: {
     copyChosen: props<{ set: SetSummary }>(),
     sharingChosen: props<{ set: SetSummary; shared: boolean }>(),
-    exportChosen: props<{ set: SetSummary; format: ExportFormat }>(),
+    exportChosen: props<{ set: SetSummary }>(),
     deleteChosen: props<{ set: SetSummary }>(),
     restoreChosen: props<{ set: SetSummary }>(),
   },
@@ -23,7 +21,6 @@ export const SetsApiActions = createActionGroup({
     sharingChanged: props<{ set: SetSummary }>(),
     deleted: props<{ set: SetSummary }>(),
     restored: props<{ set: SetSummary }>(),
-    exported: props<{ rowsLeftOut: number }>(),
     refused: props<{ failure: ApiFailure }>(),
   },
 });

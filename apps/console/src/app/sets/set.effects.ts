@@ -1,4 +1,5 @@
 import { inject } from '@angular/core';
+import { MatDialog } from '@angular/material/dialog';
 import { Router } from '@angular/router';
 import { TranslocoService } from '@jsverse/transloco';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
@@ -9,12 +10,10 @@ import {
   catchError,
   concatMap,
   exhaustMap,
-  filter,
   forkJoin,
   from,
-  map,
+  ignoreElements,
   merge,
-  mergeMap,
   of,
   switchMap,
   tap,
@@ -93,18 +92,26 @@ const restore = createEffect(
   { functional: true },
 );
 
-const download = createEffect(
-  (actions = inject(Actions), api = inject(SetsApi), editor = inject<Store>(Store).selectSignal(selectEditor)) =>
+const openExport = createEffect(
+  (
+    actions = inject(Actions),
+    api = inject(SetsApi),
+    dialog = inject(MatDialog),
+    editor = inject<Store>(Store).selectSignal(selectEditor),
+  ) =>
     actions.pipe(
       ofType(SetMenuActions.exportChosen),
-      mergeMap(({ set, format }) => {
+      exhaustMap(({ set }) => {
         const draft = unsavedDraft(editor(), set.id);
-        const writers = from(import('./export-set')).pipe(
+        const code = from(import('./export/export-dialog')).pipe(
           catchError(() => throwError((): ApiFailure => ({ code: 'offline' }))),
         );
-        return forkJoin([draft ? of(draft) : api.get(set.id), writers]).pipe(
-          map(([content, { exportSet }]) => exportSet(content, format)),
-          toAction(SetsApiActions.exported, SetsApiActions.refused),
+        return forkJoin([draft ? of({ ...set, ...draft }) : api.get(set.id), code]).pipe(
+          tap(([data, { ExportDialog }]) =>
+            dialog.open(ExportDialog, { data, width: '880px', maxWidth: 'calc(100vw - 24px)' }),
+          ),
+          ignoreElements(),
+          catchError((failure: ApiFailure) => of(SetsApiActions.refused({ failure }))),
         );
       }),
     ),
@@ -137,11 +144,6 @@ const tell = createEffect(
         tap(({ set }) => notifier.show('sets.restored', { title: set.title })),
       ),
       actions.pipe(
-        ofType(SetsApiActions.exported),
-        filter(({ rowsLeftOut }) => rowsLeftOut > 0),
-        tap(({ rowsLeftOut }) => notifier.show('sets.leftOutOfFile', { count: rowsLeftOut })),
-      ),
-      actions.pipe(
         ofType(SetsApiActions.refused),
         tap(({ failure }) => notifier.failure(failure)),
       ),
@@ -149,4 +151,4 @@ const tell = createEffect(
   { functional: true, dispatch: false },
 );
 
-export const setEffects = { copy, share, remove, restore, download, tell };
+export const setEffects = { copy, share, remove, restore, openExport, tell };
