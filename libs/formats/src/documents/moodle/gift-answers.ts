@@ -24,8 +24,8 @@ function cutAt(text: string, mark: string): [string, string] {
  */
 function splitAnswers(body: string): string[] {
   const lines = body.split(/\n(?=[=~])/);
-  const isOnePerLine = lines.length > 1 && !lines.some((line) => /\s(~\S|=\p{L})/u.test(line));
-  return (isOnePerLine ? lines : body.split(/(?=[=~])/)).filter((part) => part.trim() !== '');
+  const isOnePerLine = lines.length > 1 && !lines.some((line) => /~|\s=\S/.test(line.slice(1)));
+  return (isOnePerLine ? lines : body.split(/(?=[=~])/)).filter((part) => !/^~?\s*$/.test(part));
 }
 
 function answerOf(part: string, format: TextFormat, isTyped: boolean): MoodleAnswer {

@@ -11,11 +11,13 @@ export interface GiftBlock {
 const ESCAPED = '\\:#={}~n';
 const MASKS = '\x01\x02\x03\x04\x05\x06\x07\x08';
 const MASK = new RegExp(`[${MASKS}]`, 'g');
+/** In maths that was not escaped, `\neq` is no line break. */
+const ESCAPE = /\\([\\:#={}~]|n(?!(?:eq|otin|abla)\b))/g;
 const CATEGORY = /^\$CATEGORY:/i;
 const TAG = /\[tag:((?:\\\]|[^\]]){1,200})\]/g;
 
 const masked = (line: string) =>
-  line.replace(MASK, '').replace(/\\([\\:#={}~n])/g, (_, mark: string) => MASKS.charAt(ESCAPED.indexOf(mark)));
+  line.replace(MASK, '').replace(ESCAPE, (_, mark: string) => MASKS.charAt(ESCAPED.indexOf(mark)));
 
 export function unmasked(text: string): string {
   return text.replace(MASK, (mask) => ESCAPED.charAt(MASKS.indexOf(mask)).replace('n', '\n'));

@@ -35,7 +35,7 @@ type KeyReader = (question: MoodleQuestion, problems: Problem[]) => Key;
 const WILDCARD = /(?<!\\)\*/;
 /** An explanation is shown after a wrong answer too, where praise would be out of place. */
 const PRAISE =
-  /^((aferin|bravo|tebrikler|harika|evet|doğru( cevap)?|cevabınız doğru|(that's |that is |your answer is )?(correct|right)|(very )?good( job)?|great|excellent|well done|yes|yanlış( cevap)?|wrong|incorrect)([.,;:!]+\s*|$))+/i;
+  /^((aferin|bravo|tebrikler|harika|evet|doğru( cevap)?|cevabınız doğru|(that's |that is |your answer is )?(correct|right|excellent)( answer)?|(very )?good( job)?|great|well done|yes|yanlış( cevap)?|wrong|incorrect)([.,;:!]+\s*|$))+/i;
 
 const textsOf = (answers: MoodleAnswer[]) => answers.map(({ text }) => text);
 const quoted = ({ text }: MoodleAnswer) => ({ text: excerpt(text) });
@@ -56,7 +56,9 @@ function withoutWildcards(answers: MoodleAnswer[], problems: Problem[]): MoodleA
   return plain;
 }
 
-const multichoice: KeyReader = ({ answers, isSingle, keepOrder }, problems) => {
+const multichoice: KeyReader = ({ answers: written, isSingle, keepOrder }, problems) => {
+  // Moodle skips the slots that were left empty.
+  const answers = written.filter(({ text, pictures, weight }) => text !== '' || pictures.length > 0 || weight > 0);
   const earning = answers.filter(({ weight }) => weight > 0);
   const right = isSingle || earning.length === 0 ? bestOf(answers, problems) : earning;
   if (isSingle && right.length > 1) problems.push(warning('any-one-right'));

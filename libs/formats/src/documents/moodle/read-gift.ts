@@ -42,7 +42,8 @@ function readBlock({ text: whole, tags, category }: GiftBlock): Reading {
   if (secondKey) return unsupported('cloze');
 
   const [before, after] = [text.slice(0, key.start), text.slice(key.end)];
-  const isGap = /[\p{L}\p{N}]|^\s*[.?!]/u.test(after.replace(/<\/\w+>/g, ''));
+  const rest = after.replace(/<\/\w+>/g, '').trim();
+  const isGap = /[\p{L}\p{N}]/u.test(rest) || (/^[.?!]/.test(rest) && !before.trimEnd().endsWith('?'));
   return readMoodleQuestion({
     ...readGiftAnswers(text.slice(key.start + 1, key.end - 1), format),
     prompt: giftText(isGap ? before + GAP + after : before, format),

@@ -15,7 +15,7 @@ export interface ChoiceKey {
 }
 
 const LETTERS =
-  /^[([]?\p{L}[)\].]{0,2}((\s?[,;/&+-]\s?|\s(ve|and)\s|\s)\(?\p{L}[).]?){0,7}( ([şs][ıi]kk[ıi]|se[çc]ene[ğg]i)(d[ıi]r)?)?\.?$/iu;
+  /^[([]?\p{L}[)\].]{0,2}((\s?[,;/&+-]\s?|\s(ve|and)\s|\s)\(?\p{L}[).]?){0,7}( ([şs][ıi]kk[ıi]|se[çc]ene[ğg]i)(d[ıi]r)?|['’]d[ıi]r)?\.?$/iu;
 const LETTER_AND_MORE = /^\(?(\p{L})(?:\s?[).:]|\s[-–—]|\s(?=\()|\t)\s*(.+)$/u;
 const TICK = '[✓✔✅☑√]\\uFE0F?';
 const MARK_BEFORE = new RegExp(`^(\\*(?!\\*)|${TICK.replace('√', '')})(?=.)`);

@@ -1,11 +1,14 @@
 import type { FoundPicture } from '../document-builder';
-import { cut, type Line, type Styled } from './line';
+import { cut, styled, type Line, type Styled } from './line';
+import { afterKeyLabel } from './line-kinds';
 
 export interface Choice {
   /** A capital. */
   letter: string;
   /** The letter and its marks, as typed. */
   label: Styled;
+  /** The label's case and marks, which the choices of one question share. */
+  shape: string;
   text: Styled;
   /** Whether a star or a tick stands before its letter. */
   isTicked: boolean;
@@ -14,7 +17,7 @@ export interface Choice {
 
 interface Label {
   letter: string;
-  /** Its case and its marks, which the choices of one question share. */
+
   shape: string;
   isTicked: boolean;
   start: number;
@@ -26,6 +29,7 @@ const AT_START = new RegExp(String.raw`^(?:[-•·○◯☐]\s{0,2}|\[ \]\s?)?${
 const WITHIN = new RegExp(String.raw`(?<=[\s?])${LABEL}|(?<=[\p{Ll}\d.])()(([B-E])\))`, 'gu');
 /** Far enough to pass the wrapped lines of a choice. */
 const LINES_AHEAD = 4;
+const ALPHABET_LENGTH = 26;
 
 function labelOf(match: RegExpExecArray): Label {
   const [tick, label = '', letter = ''] = match.slice(match[2] ? 1 : 4);
@@ -41,7 +45,7 @@ export function firstLabel(line: Styled | undefined): Label | undefined {
 }
 
 /** Some teachers letter by the Turkish alphabet, where Ç comes after C. */
-export function follows(letter: string, previous: string): boolean {
+function follows(letter: string, previous: string): boolean {
   if (letter === 'Ç' || previous === 'Ç') return previous + letter === 'CÇ' || previous + letter === 'ÇD';
   return letter.charCodeAt(0) === previous.charCodeAt(0) + 1;
 }
@@ -66,19 +70,26 @@ function labelsFrom(first: Label, { text }: Styled, nextLineLetter?: string): La
     const isInBrackets =
       !label.shape.startsWith('(') && /\([^)]*$/.test(text.slice(Math.max(last.end, label.start - 30), label.start));
     const fits = isAfterGap
-      ? label.letter > last.letter && (label.letter <= 'H' || follows(label.letter, last.letter))
+      ? follows(label.letter, last.letter) || (label.letter > last.letter && label.letter <= 'H')
       : label.shape === first.shape && follows(label.letter, last.letter) && !isInBrackets;
-    if (fits || (isAfterGap && follows(label.letter, last.letter))) labels.push((last = label));
+    if (fits) labels.push((last = label));
   }
   return labels;
 }
 
 function choicesOf(line: Styled, labels: Label[]): Choice[] {
-  return labels.map(({ letter, isTicked, start, end }, at) => {
+  return labels.map(({ letter, shape, isTicked, start, end }, at) => {
     const next = labels[at + 1]?.start;
     const text = cut(line, end, next);
     const isListed = next !== undefined && /.[,;]$/.test(text.text);
-    return { letter, isTicked, label: cut(line, start, end), text: isListed ? cut(text, 0, -1) : text, pictures: [] };
+    return {
+      letter,
+      shape,
+      isTicked,
+      label: cut(line, start, end),
+      text: isListed ? cut(text, 0, -1) : text,
+      pictures: [],
+    };
   });
 }
 
@@ -102,4 +113,29 @@ export function trailingChoices(
   const isSure =
     labels.length > (first.shape.endsWith(')') ? 1 : 2) || (nextLineLetter === 'B' && first.shape.endsWith(')'));
   return isSure ? { start: first.start, choices: choicesOf(line, labels) } : undefined;
+}
+
+export const isCapital = ({ shape }: Choice): boolean => shape.includes('A');
+
+/** Whether a line holds one more of these choices. Directly under them, its letter may be skipped or mistyped. */
+export function continuesChoices(line: Line, choices: Choice[], { isAdjacent }: { isAdjacent: boolean }): boolean {
+  const [label, last] = [firstLabel(line), choices.at(-1)];
+  if (!label || !last || label.letter === 'A' || choices.length >= ALPHABET_LENGTH) return false;
+  const isNext = follows(label.letter, last.letter);
+  if (label.shape === choices[0]?.shape) return isNext || (isAdjacent && label.letter <= 'F');
+  return isNext && isAdjacent && !/^\(|-$/.test(label.shape);
+}
+
+/** Whether a line with no letter is the rest of a choice. */
+export function wrapsOnto({ text, pictures }: Choice, line: Line, next: Line | undefined): boolean {
+  if (text.text === '' && pictures.length === 0) return true;
+  if (line.isAfterGap || line.text === '' || firstLabel(next)?.letter === 'A') return false;
+  return /^\p{Ll}/u.test(line.text) || afterKeyLabel(next) !== undefined;
+}
+
+export function extend(choice: Choice, line: Line): void {
+  const { text, styles } = choice.text;
+  const gap = styled(text && line.text ? ' ' : '');
+  choice.text = { text: text + gap.text + line.text, styles: styles + gap.styles + line.styles };
+  for (const picture of line.pictures) choice.pictures.push(picture);
 }

@@ -1,16 +1,24 @@
 import { MAX_QUESTIONS_PER_SET } from '@teneffus/questions';
 import { tooManyQuestions } from '../document-builder';
-import { firstLabel, follows, letterAhead, splitChoices, trailingChoices, wholeChoice, type Choice } from './choices';
-import { isOpen, type Draft } from './draft';
+import {
+  continuesChoices,
+  extend,
+  firstLabel,
+  isCapital,
+  wrapsOnto,
+  letterAhead,
+  splitChoices,
+  trailingChoices,
+  wholeChoice,
+  type Choice,
+} from './choices';
+import { emptyDraft, isOpen, type Draft } from './draft';
+import { isHeading } from './headings';
 import { cut, joined, styled, type Line, type Styled } from './line';
 import * as kinds from './line-kinds';
 import type { LooseLines } from './loose-lines';
-import { endOfInnerList, interrupts, isSectionHeading } from './numbering';
-import { asksForTruth, truthBox } from './truth';
-
-const MAX_CHOICES_READ = 26;
-
-const isCapital = ({ label }: Choice) => !/\p{Ll}/u.test(label.text.replace('[x]', ''));
+import { endOfInnerList, interrupts } from './numbering';
+import { asksForTruth, numberAfterBox, truthBox } from './truth';
 
 /** Parts the lines of a test into questions. Aiken is the same, less everything that would have to be guessed. */
 export class DraftReader {
@@ -54,9 +62,12 @@ export class DraftReader {
       if (draft) draft.hasOwnLines = true;
       return true;
     }
-    const explanation = kinds.afterExplanationLabel(line);
-    if (explanation === undefined || !this.draft || isOpen(this.draft)) return false;
-    this.draft.explanation.push(line.text.slice(explanation));
+    const { draft } = this;
+    if (!draft || isOpen(draft)) return false;
+    const [explanation, topic] = [kinds.afterExplanationLabel(line), kinds.afterTopicLabel(line)];
+    if (explanation !== undefined) draft.explanation.push(line.text.slice(explanation));
+    else if (topic !== undefined && !line.isAfterGap) draft.tags.push(line.text.slice(topic));
+    else return false;
     return true;
   }
 
@@ -72,10 +83,7 @@ export class DraftReader {
   /** A line that starts a question or a section. */
   private readStart(line: Line): boolean {
     if (this.isAiken) return false;
-    const nextNumber =
-      kinds.numberOf(this.next)?.number ?? (this.next && truthBox(this.next)?.isAtStart ? 1 : undefined);
-    const isTitle = kinds.isNumberedTitle(line) && !this.draft && firstLabel(this.next)?.letter !== 'A';
-    if (isTitle || kinds.passageRange(line) || isSectionHeading(line, nextNumber)) {
+    if (isHeading(line, this.next, this.draft)) {
       this.setAside(line);
       return true;
     }
@@ -83,20 +91,15 @@ export class DraftReader {
     const numbered = kinds.numberOf(line);
     const box = truthBox(line);
     if (numbered && this.isQuestion(line, numbered)) {
-      this.addPrompt(this.begin(line, numbered.number), line, cut(line, numbered.end));
+      this.addPrompt(this.begin(line, numbered.number), line, cut(line, kinds.promptStart(line, numbered)));
       return true;
     }
     const label = kinds.afterPromptLabel(line);
     const isStatement =
       box?.isAtStart && !this.takesChoice(line) && !(this.draft && isOpen(this.draft) && !this.isInTruthSection);
     if (!isStatement && (label === undefined || (this.draft && isOpen(this.draft)))) return false;
-    // The number may come after the box: "(D) 1. …".
-    const [mark = '', number] = /^(\d{1,5})[-.)](?!\d)/.exec(box?.statement.text ?? '') ?? [];
-    const text =
-      box && mark
-        ? joined([cut(line, 0, line.text.indexOf(mark)), cut(box.statement, mark.length)])
-        : cut(line, label ?? 0);
-    this.addPrompt(this.begin(line, number ? Number(number) : undefined), line, text);
+    const { number, text } = numberAfterBox(cut(line, label ?? 0));
+    this.addPrompt(this.begin(line, number), line, text);
     return true;
   }
 
@@ -114,22 +117,14 @@ export class DraftReader {
   }
 
   private takesChoice(line: Line): boolean {
-    const { letter, shape } = firstLabel(line) ?? {};
-    const { choices = [], keys = [] } = this.draft ?? this.drafts.at(-1) ?? {};
-    const [first, last] = [choices[0], choices.at(-1)];
-    if (!letter || !first || !last || letter === 'A' || choices.length >= MAX_CHOICES_READ) return false;
-    if (keys.length > 0 && this.draft?.hasOwnLines && kinds.afterKeyLabel(this.lines[this.at - 1]) !== undefined)
-      return false;
-    const isAlike = shape === firstLabel({ ...first.label, text: `${first.label.text} ` })?.shape;
-    if (!this.draft) return isAlike && follows(letter, last.letter) && keys.length === 0;
-    return isAlike
-      ? follows(letter, last.letter) || letter <= 'F'
-      : follows(letter, last.letter) && !shape?.match(/^\(|-$/);
+    const { choices = [], keys = [] } = this.drafts.at(-1) ?? {};
+    const isClosed = keys.length > 0 && (!this.draft || kinds.afterKeyLabel(this.lines[this.at - 1]) !== undefined);
+    return !isClosed && continuesChoices(line, choices, { isAdjacent: this.draft !== undefined });
   }
 
   private readChoices(line: Line): boolean {
     const label = firstLabel(line);
-    if (!label) return false;
+    if (!label || this.draft?.explanation.length) return false;
     const ahead = letterAhead(this.lines, this.at);
     const choices = this.isAiken ? wholeChoice(line, label) : splitChoices(line, label, ahead);
     const hasMore =
@@ -147,7 +142,8 @@ export class DraftReader {
   /** Goes back to the last question, whose last choice had more lines than it seemed. */
   private resume(): Draft | undefined {
     const draft = (this.draft = this.drafts.at(-1));
-    for (const line of this.loose.takePrompt(false)) extend(draft?.choices.at(-1), line);
+    const choice = draft?.choices.at(-1);
+    if (choice) for (const line of this.loose.takePrompt(false)) extend(choice, line);
     return draft;
   }
 
@@ -167,19 +163,20 @@ export class DraftReader {
   private readText(line: Line): void {
     const { draft } = this;
     const choice = draft?.choices.at(-1);
-    const opensQuestion = firstLabel(this.next)?.letter === 'A' || kinds.afterKeyLabel(this.next) !== undefined;
+
     if (draft && isOpen(draft) && !kinds.isFarewell(line)) this.addPrompt(draft, line, line);
-    else if (draft?.explanation.length && !line.isAfterGap && !opensQuestion) draft.explanation.push(line.text);
-    else if (choice && !draft?.keys.length && this.goesOn(choice, line)) extend(choice, line);
+    else if (draft && this.explains(draft, line)) draft.explanation.push(line.text);
+    else if (choice && !draft?.keys.length && wrapsOnto(choice, line, this.next)) extend(choice, line);
     else if (draft && !choice && !draft.hasOwnLines && !line.isAfterGap && /^\p{Ll}/u.test(line.text))
       draft.prompt.push(line);
     else this.setAside(line);
   }
 
-  private goesOn({ text, pictures }: Choice, line: Line): boolean {
-    if (text.text === '' && pictures.length === 0) return true;
-    if (line.isAfterGap || line.text === '' || firstLabel(this.next)?.letter === 'A') return false;
-    return /^\p{Ll}/u.test(line.text) || kinds.afterKeyLabel(this.next) !== undefined;
+  private explains({ explanation, keys }: Draft, line: Line): boolean {
+    if (explanation.length === 0) return false;
+    if (explanation.at(-1) === '') return true;
+    if (kinds.afterKeyLabel(this.next) !== undefined) return keys.length === 0;
+    return !line.isAfterGap && firstLabel(this.next)?.letter !== 'A';
   }
 
   private setAside(line: Line): void {
@@ -214,32 +211,10 @@ export class DraftReader {
   private begin(firstLine: Line, typedNumber?: number): Draft {
     if (this.drafts.length === MAX_QUESTIONS_PER_SET) throw tooManyQuestions();
     const previous = this.drafts.at(-1);
-    const number = typedNumber ?? (previous?.number ?? 0) + 1;
-    const { isInTruthSection } = this;
-    const draft: Draft = {
-      firstLine,
-      number,
-      prompt: [],
-      choices: [],
-      keys: [],
-      explanation: [],
-      pictures: [],
-      isInTruthSection,
-      hasOwnLines: false,
-    };
+    const draft = emptyDraft(firstLine, typedNumber ?? (previous?.number ?? 0) + 1, this.isInTruthSection);
     this.loose.placePictures(previous);
     this.loose.settle(previous, draft);
     this.drafts.push(draft);
     return (this.draft = draft);
   }
-}
-
-function extend(choice: Choice | undefined, line: Line): void {
-  if (!choice) return;
-  const gap = choice.text.text && line.text ? ' ' : '';
-  choice.text = {
-    text: choice.text.text + gap + line.text,
-    styles: choice.text.styles + styled(gap).styles + line.styles,
-  };
-  for (const picture of line.pictures) choice.pictures.push(picture);
 }

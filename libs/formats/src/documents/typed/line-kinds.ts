@@ -4,6 +4,7 @@ import type { Line } from './line';
 const NUMBER =
   /^(?:(?:soru|question|s|q)\s?[-.:#]?\s?(\d{1,5})(?!\d)\s?[-–.):]{0,2}|(\d{1,5})\s?\.?\s?soru\s?(?:[-–.):]|$)|\((\d{1,5})\)|(\d{1,5})(?:\s?(?:[.)]\s?[-–](?=\s)|[-–.]\)|\.-|[-–.):])|(?=\t)))/;
 const PROMPT_LABEL = /^(soru|question|s|q)\s?:\s*/;
+const TOPIC_LABEL = /^(konu|topic)\s?:\s*/;
 const KEY_WORDS =
   '(?:dogru |correct |right )?(?:cevap(?:lar)?|yanit|cvp|answers?|ans|key)|dogru (?:secenek|sik)|correct(?: option)?';
 const KEY_LABEL = new RegExp(
@@ -11,7 +12,8 @@ const KEY_LABEL = new RegExp(
   'u',
 );
 const KEY_WITHIN = new RegExp(`(?<=[\\s?.])[([]?(?:(?:dogru |correct )?(?:cevap|yanit|cvp|answer))\\s?[:=]\\s*`);
-const EXPLANATION_LABEL = /^[^\p{L}\p{N}]{0,4}(aciklama|cozum|gerekce|explanation|solution|feedback|rationale)\s?:\s*/u;
+const EXPLANATION_LABEL =
+  /^[^\p{L}\p{N}]{0,4}(aciklama|cozum|gerekce|geri bildirim|explanation|solution|feedback|rationale)\s?:\s*/u;
 
 const NAME_LINE =
   /^(ogrencinin )?(adi?[ ,/-]{0,3}(ve )?soyadi?|adi|soyadi|isim|sinifi?|numarasi?|no|tarih|puani?|sure|(first |last |full |student )?name|surname|class|date|score|time)\b[^:?]{0,20}(:|\.{3}|…|__)/;
@@ -40,10 +42,16 @@ export function numberOf(line: Line | undefined): QuestionNumber | undefined {
   return { number: Number(match.slice(1).join('')), end: mark.length, isBeforeDigit };
 }
 
+/** Past a second label, as in "3. Soru 3: …". */
+export function promptStart({ folded }: Line, { end }: QuestionNumber): number {
+  return end + (/^\s*(soru|question)\s?\d*\s?:/.exec(folded.slice(end))?.[0].length ?? 0);
+}
+
 /** Where the text after a line's label starts. */
 const after = (label: RegExp) => (line: Line | undefined) => label.exec(line?.folded ?? '')?.[0].length;
 
 export const afterPromptLabel = after(PROMPT_LABEL);
+export const afterTopicLabel = after(TOPIC_LABEL);
 export const afterKeyLabel = after(KEY_LABEL);
 export const afterExplanationLabel = after(EXPLANATION_LABEL);
 

@@ -1,7 +1,7 @@
 // Which numbered lines start a question. A prompt may have numbered statements, or a line that starts "19. yüzyılda".
 import { firstLabel } from './choices';
 import type { Line } from './line';
-import { afterKeyLabel, isInstruction, numberOf, type QuestionNumber } from './line-kinds';
+import { afterKeyLabel, numberOf, type QuestionNumber } from './line-kinds';
 
 const LINES_AHEAD = 40;
 /** A question or two may have been deleted. */
@@ -33,15 +33,4 @@ export function interrupts(line: Line, { number, end }: QuestionNumber, current:
   if (number === current + 1) return !goesOnSentence || numberOf(previous) !== undefined;
   if (goesOnSentence) return false;
   return number === 1 || line.isAfterGap || (number >= current && number <= current + LARGEST_STEP);
-}
-
-/** "B) Aşağıdaki boşlukları doldurunuz." or "Part 2", above its questions. */
-export function isSectionHeading(line: Line, nextNumber: number | undefined): boolean {
-  if (nextNumber === undefined || !isInstruction(line)) return false;
-  if (/^(\w{1,3}\W{1,2})?(bolum|part|section)\b/.test(line.folded)) return true;
-  const isLettered = /^([a-h]|[ivx]{1,4})\s?[-–.)]/.test(line.folded);
-  const speaksOfQuestions = /asagida|sorular|following|below|\d ?(puan|p\b|points|pts)/.test(line.folded);
-  return isLettered
-    ? nextNumber === 1 || (speaksOfQuestions && !line.folded.includes('hepsi') && line.isAfterGap)
-    : false;
 }

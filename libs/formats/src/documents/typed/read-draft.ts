@@ -12,11 +12,13 @@ export interface TestContext {
   /** Decides whether `1.000` is a thousand. */
   language: Language;
   isAiken: boolean;
-  hasChoices: boolean;
+  /** Whether a lone letter could be the key of choices, or of pairs to match. */
+  usesLetters: boolean;
 }
 
 const POINTS = /[([]\d{1,3} ?(puan|p|pts?|points?|marks?)\.?[)\]]$/i;
 const ASKS_OF_UNDERLINED = /alti cizil|underlined/;
+const KEY_IN_EXPLANATION = /(?:^|[Cc]evap:? |[Yy]anıt:? |[Aa]nswer is )([A-H])(?=$|[.'’]| şık| seçene)/;
 const ALTERNATIVES = /\s(?:\/|\||veya|ya da)\s|(?<=\p{L}{2})\/(?=\p{L}{3})/u;
 
 function withUnderlines({ text, styles }: Styled): string {
@@ -47,7 +49,7 @@ function numberKeyOf(answer: string, language: Language): string | undefined {
 
 type Written = Pick<QuestionContent, 'type' | 'answers'> & { problem?: Problem };
 
-function writtenKey(draft: Draft, prompt: string, { language, hasChoices }: TestContext): Written {
+function writtenKey(draft: Draft, prompt: string, { language, usesLetters }: TestContext): Written {
   const { keys, isInTruthSection } = draft;
   const [key] = keys;
   if (key === undefined) return { type: isInTruthSection ? 'boolean' : 'text', answers: [], problem: error('no-key') };
@@ -58,11 +60,11 @@ function writtenKey(draft: Draft, prompt: string, { language, hasChoices }: Test
   const truth = truthOf(key);
   // After a question, D may be a choice that was lost, or a vitamin.
   const isStatement =
-    isInTruthSection || asksForTruth(fold(prompt)) || /[.!]$/.test(prompt) || (!hasChoices && !prompt.includes('?'));
+    isInTruthSection || asksForTruth(fold(prompt)) || /[.!]$/.test(prompt) || (!usesLetters && !prompt.includes('?'));
   const isVerdict =
     /m[ıiuü](d[ıiuü]r)?\?$/.test(prompt) || (key.length > 1 && !/(anlam|opposite|mean)/.test(fold(prompt)));
   if (truth && (isStatement || isVerdict || /^y$/i.test(key))) return { type: 'boolean', answers: [truth] };
-  if (/^[A-H]\)|^[A-H]$/i.test(key) && (hasChoices || /hangisi|which of/.test(fold(prompt)))) {
+  if (/^[A-H]\)|^[A-H]$/i.test(key) && (usesLetters || /hangisi|which of/.test(fold(prompt)))) {
     return { type: 'text', answers: [], problem: error('key-without-choices', { text: excerpt(key) }) };
   }
 
@@ -72,15 +74,21 @@ function writtenKey(draft: Draft, prompt: string, { language, hasChoices }: Test
   return { type: 'text', answers: answers.some(({ length }) => length < 2) ? [key] : answers };
 }
 
+/** A worked solution may be all the key there is: "… Doğru cevap B şıkkıdır." */
+function keysOf({ keys, explanation }: Draft): string[] {
+  const letter = keys.length === 0 ? KEY_IN_EXPLANATION.exec(explanation.join(' '))?.[1] : undefined;
+  return letter ? [letter] : keys;
+}
+
 export function readDraft(draft: Draft, context: TestContext): Reading {
-  const { keys, pictures } = draft;
+  const { tags, pictures } = draft;
   const asksOfUnderlined = draft.prompt.some(({ text }) => ASKS_OF_UNDERLINED.test(fold(text)));
   const textOf = (part: Styled) => (asksOfUnderlined ? withUnderlines(part) : part.text);
   const prompt = promptOf(draft.prompt.map(textOf));
   if (draft.choices.length === 0) {
     const { problem, ...key } = writtenKey(draft, prompt, context);
     return {
-      question: { ...key, prompt, explanation: draft.explanation.join('\n') },
+      question: { ...key, prompt, tags, explanation: draft.explanation.join('\n') },
       problems: problem && [problem],
       pictures,
     };
@@ -89,14 +97,21 @@ export function readDraft(draft: Draft, context: TestContext): Reading {
   // Columns are read across, so their letters come out of order.
   const place = (letter: string) => (letter === 'Ç' ? 'C'.charCodeAt(0) + 0.5 : letter.charCodeAt(0));
   const lettered = [...draft.choices].sort((a, b) => place(a.letter) - place(b.letter));
-  const { texts, right, explanation = '', problem } = choiceKey(lettered, keys);
+  const { texts, right, explanation = '', problem } = choiceKey(lettered, keysOf(draft));
   const choices = (context.isAiken ? lettered.map(({ text }) => text) : texts).map(textOf);
   const arePictures = choices.includes('') && lettered.some((choice) => choice.pictures.length > 0);
   const problems = arePictures ? [error('picture-choices')] : problem ? [problem] : [];
   if (!arePictures && lettered.some((choice) => choice.pictures.length > 0)) problems.push(warning('extra-pictures'));
   const answers = choices.filter((_, at) => right.includes(at));
   return {
-    question: { type: 'choice', prompt, answers, choices, explanation: [explanation, ...draft.explanation].join('\n') },
+    question: {
+      type: 'choice',
+      prompt,
+      answers,
+      choices,
+      tags,
+      explanation: [explanation, ...draft.explanation].join('\n'),
+    },
     problems,
     pictures,
   };

@@ -41,8 +41,10 @@ function parse(lines: Line[], isAiken: boolean): ParsedTest {
 
 function documentOf({ drafts, problems, title }: ParsedTest, format: DocumentFormat): QuestionDocument {
   const isTurkish = drafts.some(({ prompt }) => prompt.some(({ text }) => /[çğışİĞŞ]/.test(text)));
-  const hasChoices = drafts.some(({ choices }) => choices.length > 0);
-  const context = { language: isTurkish ? 'tr' : 'en', isAiken: format === 'aiken', hasChoices } as const;
+  const usesLetters = drafts.some(
+    ({ choices, keys, hasOwnLines }) => choices.length > 0 || (!hasOwnLines && /^[abc]$/i.test(keys.join())),
+  );
+  const context = { language: isTurkish ? 'tr' : 'en', isAiken: format === 'aiken', usesLetters } as const;
   const builder = new DocumentBuilder();
   for (const draft of drafts) builder.add(draft.firstLine.row, readDraft(draft, context));
   for (const problem of problems) builder.report(problem);

@@ -1,4 +1,4 @@
-import { cut, fold, type Styled } from './line';
+import { cut, fold, joined, type Styled } from './line';
 
 const WORD = 'd|y|t|f|dogru|yanlis|true|false';
 const BOX = `[([][\\s._…]{0,9}(${WORD})?[\\s._…]{0,9}[)\\]]`;
@@ -25,4 +25,12 @@ export function truthBox(line: Styled): { statement: Styled; key: string; isAtSt
   const isAtStart = match.index === 0;
   const statement = isAtStart ? cut(line, match[0].length) : cut(line, 0, match.index);
   return statement.text === '' ? undefined : { statement, key: truthOf(match[1] ?? match[2] ?? '') ?? '', isAtStart };
+}
+
+/** Takes the number out of "(D) 1. Ay bir uydudur." */
+export function numberAfterBox(line: Styled): { number?: number; text: Styled } {
+  const [start, box = '', number] = /^([([][^)\]]{0,30}[)\]]\s*)(\d{1,5})[-.)](?!\d)/.exec(line.text) ?? [];
+  return start
+    ? { number: Number(number), text: joined([cut(line, 0, box.length), cut(line, start.length)]) }
+    : { text: line };
 }

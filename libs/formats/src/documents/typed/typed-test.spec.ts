@@ -166,6 +166,18 @@ describe('the key', () => {
     expect(question).toMatchObject({ answers: ['4', '5'], explanation: 'Çünkü\nöyle.' });
   });
 
+  it('may follow a worked solution, or stand in one', () => {
+    const text = `1. ${FIRST}\nÇözüm:\n(A) ve (C) birer ildir.\n(B) başkenttir.\n\nKolaydı.\n\nCevap: B\nKonu: İller\n2. ${SECOND}\nÇözüm: Toplanır. Doğru cevap C’dir.`;
+    expect(read(text)).toEqual([CAPITAL, SUM]);
+    expect(readPastedDocument(text).entries[0].question.tags).toEqual(['İller']);
+  });
+
+  it('of a matching exercise is not taken for short answers', () => {
+    expect(read('1. elma  a) pear\n2. armut  b) apple\nAnswers\n1-b 2-a').map((entry) => entry.split('!')[1])).toEqual(
+      Array(2).fill('key-without-choices'),
+    );
+  });
+
   it('belongs to its own test in a file of two', () => {
     expect(read(`1. ${FIRST}\nCevap anahtarı\n1-B\n\nTEST 2\n1. ${SECOND}\nCevap anahtarı\n1-C`)).toEqual([
       CAPITAL,
@@ -199,7 +211,7 @@ describe('other types', () => {
     '1. Güneş bir yıldızdır. (D)\n2. Ay bir gezegendir. (Y)',
     '1. (D) Güneş bir yıldızdır.\n2. ( Y ) Ay bir gezegendir.',
     '(D) 1. Güneş bir yıldızdır.\n(Y) 2. Ay bir gezegendir.',
-    '(D) Güneş bir yıldızdır.\n(Y) Ay bir gezegendir.',
+    '1. Doğru olanlara D, yanlış olanlara Y yazınız.\n(D) Güneş bir yıldızdır.\n(Y) Ay bir gezegendir.',
     '1. Güneş bir yıldızdır. (Doğru/Yanlış)\nCevap: Doğru\n2. Ay bir gezegendir. True / False\nAnswer: F',
     '1. (....) Güneş bir yıldızdır.\n2. ( ) Ay bir gezegendir.\nCevaplar\n1-D 2-Y',
   ])('include true or false, as %j', (text) => expect(read(text)).toEqual([SUN, MOON]));
