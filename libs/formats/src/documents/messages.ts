@@ -17,6 +17,7 @@ const typeName = (type = '', language: 0 | 1) => TYPE_NAMES.get(type)?.[language
 
 export const DOCUMENT_ENGLISH = {
   'damaged-document': () => 'The document is damaged or incomplete. Open it in Word and save it anew.',
+  'part-too-large': () => 'A table or a paragraph in the document is too large to read. Split the document.',
   'no-test-found': () =>
     'No questions were found. Number the questions and letter their choices. If the document holds a table or a word list, copy that and paste it here.',
   'no-entries': () => 'The file holds no questions. Check that you exported the right ones.',
@@ -86,6 +87,7 @@ export const DOCUMENT_ENGLISH = {
 
 export const DOCUMENT_TURKISH: Record<keyof typeof DOCUMENT_ENGLISH, Message> = {
   'damaged-document': () => 'Belge bozuk ya da eksik. Word ile açıp yeniden kaydedin.',
+  'part-too-large': () => 'Belgedeki bir tablo ya da paragraf okunamayacak kadar büyük. Belgeyi bölün.',
   'no-test-found': () =>
     'Soru bulunamadı. Soruları numaralayın, seçeneklerin başına harf koyun. Belgede bir tablo ya da kelime listesi varsa kopyalayıp buraya yapıştırın.',
   'no-entries': () => 'Dosyada hiç soru yok. Doğru soruları dışa aktardığınızdan emin olun.',

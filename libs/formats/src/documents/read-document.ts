@@ -12,6 +12,9 @@ import { readTypedText } from './typed/read-typed-test';
 /** Whatever its cells hold, a text that starts like this is a table: `Soru;Cevap`, or Excel's or Anki's directive. */
 const TABLE_HEADER = /^("?sep=|#separator:|\p{L}[\p{L}\d ()]{0,40}([;,]\p{L}[\p{L}\d ()]{0,40}){1,256}$)/u;
 
+/** A test inside one of these is wrapped in codes that would end up in its questions. */
+const OTHER_SOURCE = /^\s*(\{\\rtf|%PDF|MIME-Version:|<(\?xml|!doctype|html|head|meta|body|table)\b)/i;
+
 function orRefused(format: DocumentFormat, read: () => QuestionDocument | null): QuestionDocument | null {
   try {
     return read();
@@ -25,7 +28,7 @@ function readText(typed: string): QuestionDocument | null {
   const text = typed.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
   if (isJson(text)) return orRefused(text.includes('"words"') ? 'bil-bakalim' : 'teneffus', () => readJson(text));
   if (isMoodleXml(text)) return orRefused('moodle-xml', () => readMoodleXml(text));
-  if (TABLE_HEADER.test(text.split('\n', 1).join(''))) return null;
+  if (OTHER_SOURCE.test(text) || TABLE_HEADER.test(text.split('\n', 1).join(''))) return null;
   if (isGift(text)) return orRefused('gift', () => readGift(text));
   return orRefused('typed-test', () => readTypedText(text));
 }

@@ -1,3 +1,4 @@
+import { Refusal } from '../problems/problem';
 import { visitXml, type Attributes } from '../xlsx/xml';
 
 export interface XmlElement {
@@ -6,6 +7,9 @@ export interface XmlElement {
   attributes: Attributes;
   children: (XmlElement | string)[];
 }
+
+/** Each takes some hundred bytes of memory, and only four of a file. */
+const MAX_ELEMENTS = 2_000_000;
 
 export const elementsOf = (parent: XmlElement | undefined, name?: string): XmlElement[] =>
   parent?.children.filter(
@@ -28,8 +32,11 @@ export function textOf(element: XmlElement | undefined): string {
 /** Hands over each element at a depth (the root's is 0) as soon as it is whole, so that only one is in memory. */
 export function eachElement(chunks: readonly Uint8Array[], depth: number, take: (element: XmlElement) => void): void {
   const open: XmlElement[] = [];
+  let held = 0;
   visitXml(chunks, {
     open(name, attributes) {
+      held = open.length > depth ? held + 1 : 0;
+      if (held > MAX_ELEMENTS) throw new Refusal('part-too-large');
       const element = { name, attributes, children: [] };
       if (open.length > depth) open.at(-1)?.children.push(element);
       open.push(element);

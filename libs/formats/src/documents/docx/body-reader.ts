@@ -26,11 +26,17 @@ const UNSEEN = new Set(['del', 'moveFrom', 'Fallback', 'pPr', 'rPr', 'sdtPr', 's
 const SIGNS = new Map(Object.entries({ tab: '\t', ptab: '\t', noBreakHyphen: '-' }));
 const DRAWINGS = new Set(['drawing', 'pict', 'object']);
 
+const RUN_CONTENT = ['t', 'br', 'cr', 'sym', ...SIGNS.keys(), ...DRAWINGS];
+
 const seen = (parent: XmlElement) => elementsOf(parent).filter(({ name }) => !UNSEEN.has(name));
 
 /** The outermost elements with one of these names, through whatever wraps them. */
-function find(parent: XmlElement, ...names: string[]): XmlElement[] {
-  return seen(parent).flatMap((child) => (names.includes(child.name) ? [child] : find(child, ...names)));
+function find(parent: XmlElement, names: string[], found: XmlElement[] = []): XmlElement[] {
+  for (const child of seen(parent)) {
+    if (names.includes(child.name)) found.push(child);
+    else find(child, names, found);
+  }
+  return found;
 }
 
 const isFilled = ({ parts, pictures }: Stretch) => pictures.length > 0 || parts.some(({ text }) => text.trim() !== '');
@@ -59,7 +65,7 @@ export class BodyReader {
 
   /** Short cells make one line, as when a table is pasted. Cells that hold whole questions are read in turn. */
   private tableRow(element: XmlElement): Stretch[] {
-    const cells = find(element, 'tc').map((cell) => this.block(cell).filter(isFilled));
+    const cells = find(element, ['tc']).map((cell) => this.block(cell).filter(isFilled));
     const all = cells.flat();
     const isColumns = cells.some(({ length }) => length > 1) || all.filter(startsQuestion).length > 1;
     if (isColumns || !all[0]) return all;
@@ -76,7 +82,7 @@ export class BodyReader {
     const mark = childOf(properties, 'rPr');
     const isDeleted = childOf(mark, 'del') ?? childOf(mark, 'moveFrom');
     if (isDeleted && !paragraph.stretches.some(isFilled)) return [];
-    const label = this.labels.next(properties);
+    const label = this.labels.next(properties, paragraph.style);
     if (label) first.parts.unshift(styled(`${label} `, this.styles.lookOf(mark, paragraph.style).emphasis));
     return [...paragraph.stretches, ...paragraph.textBoxes.flatMap((box) => this.block(box))];
   }
@@ -91,7 +97,7 @@ export class BodyReader {
 
   private equation(element: XmlElement, { stretches, style }: Paragraph): void {
     const tex = texOf(element).trim();
-    const [run] = find(element, 'r');
+    const [run] = find(element, ['r']);
     const looks = run ? elementsOf(run, 'rPr') : [];
     const isBold = looks.some((look) => valueOf(look, 'sty')?.startsWith('b'));
     const emphasis = this.styles.lookOf(looks.at(-1), style).emphasis | (isBold ? EMPHASIS.bold : 0);
@@ -107,7 +113,7 @@ export class BodyReader {
     const write = (text: string) =>
       paragraph.stretches.at(-1)?.parts.push(styled(script ? scriptText(text, script) : text, emphasis));
 
-    for (const child of find(element, 't', 'br', 'cr', 'sym', ...SIGNS.keys(), ...DRAWINGS)) {
+    for (const child of find(element, RUN_CONTENT)) {
       const { name } = child;
       if (name === 't') write(textOf(child).replace(/[\uF020-\uF0FF]/g, (sign) => symbolOf(sign.charCodeAt(0), font)));
       else if (name === 'sym')
@@ -119,12 +125,12 @@ export class BodyReader {
   }
 
   private drawing(element: XmlElement, { stretches, textBoxes }: Paragraph): void {
-    const [described] = find(element, 'docPr', 'shape');
+    const [described] = find(element, ['docPr', 'shape']);
     const { descr, alt, title } = described?.attributes ?? {};
-    const found = find(element, 'blip', 'imagedata', 'txbxContent');
+    const found = find(element, ['blip', 'imagedata', 'txbxContent']);
     // A chart or a shape has no picture to keep, and is reported like one that cannot be used.
     const isRule =
-      find(element, 'rect', 'line').length > 0 || find(element, 'prstGeom')[0]?.attributes['prst'] === 'line';
+      find(element, ['rect', 'line']).length > 0 || find(element, ['prstGeom'])[0]?.attributes['prst'] === 'line';
     if (found.length === 0 && !isRule) stretches.at(-1)?.pictures.push({ alt: '', bytes: new Uint8Array() });
     for (const part of found) {
       const id = attributeOf(part, 'embed') ?? attributeOf(part, 'link') ?? attributeOf(part, 'id') ?? '';

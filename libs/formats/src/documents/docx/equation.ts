@@ -1,6 +1,6 @@
 // Word's equations (Office Math) as TeX.
 import { childOf, elementsOf, textOf, type XmlElement } from '../xml-tree';
-import { isOn, valueOf } from './word-xml';
+import { valueOf } from './word-xml';
 
 const ACCENTS: Partial<Record<string, string>> = {
   '\u20D7': 'vec',
@@ -17,7 +17,7 @@ function runTex(run: XmlElement): string {
   const text = elementsOf(run, 't').map(textOf).join('');
   if (FUNCTION.test(text)) return `\\${text} `;
   const escaped = text.replace(/[\\^~{}%$#&_]/g, (mark) => SPELLED[mark] ?? `\\${mark}`);
-  const isWords = isOn(childOf(run, 'rPr'), 'nor') ?? /[çğıöşü]|\p{L}{2} \p{L}{2}/iu.test(text);
+  const isWords = childOf(run, 'rPr', 'nor') !== undefined || /[çğıöşü]|\p{L}{2} \p{L}{2}/iu.test(text);
   // TeX would put a space after a decimal comma.
   return isWords && !/[\\^~]/.test(text) ? `\\text{${escaped}}` : escaped.replace(/(?<=\d),(?=\d)/g, '{,}');
 }

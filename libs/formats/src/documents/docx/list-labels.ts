@@ -2,7 +2,8 @@ import { childOf, elementsOf, type XmlElement } from '../xml-tree';
 import type { Styles } from './styles';
 import { attributeOf, valueOf } from './word-xml';
 
-const LEVELS = 9;
+const DEPTHS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const MAX_PATTERN_LENGTH = 40;
 const ROMAN_ONES = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
 
 function written(count: number, format = 'decimal'): string {
@@ -13,79 +14,96 @@ function written(count: number, format = 'decimal'): string {
   return format === 'none' ? '' : String(count);
 }
 
-const byLevel = (elements: XmlElement[]) =>
-  new Map(elements.map((element) => [Number(attributeOf(element, 'ilvl')), element]));
+interface Level {
+  start: number;
+  format: string | undefined;
+  /** Such as `%1.%2)`. */
+  pattern: string;
+  /** The paragraph style that puts a paragraph on this level. */
+  style: string | undefined;
+}
 
 interface Definition {
-  levels: Map<number, XmlElement>;
+  levels: Map<number, Level>;
   /** The list style that holds its levels instead. */
   linkedStyle: string | undefined;
   /** Lists with one definition share their counts. */
   counts: number[];
 }
 
+interface List {
+  definition: string | undefined;
+  levels: Map<number, Level>;
+  /** Where a level starts anew, until its first paragraph. */
+  restarts: Map<number, number>;
+}
+
+function levelOf(element: XmlElement): Level {
+  // A format that old versions of Word lack, such as the Turkish alphabet, comes with a sample of itself.
+  const sample = attributeOf(childOf(element, 'AlternateContent', 'Choice', 'numFmt'), 'format') ?? '';
+  const format = sample.startsWith('A')
+    ? 'upperLetter'
+    : sample.startsWith('a')
+      ? 'lowerLetter'
+      : valueOf(element, 'numFmt');
+  const pattern = valueOf(element, 'lvlText')?.trim().slice(0, MAX_PATTERN_LENGTH) ?? '';
+  const start = Number(valueOf(element, 'start') ?? 1);
+  return { start, format, pattern: format === 'bullet' ? pattern && '•' : pattern, style: valueOf(element, 'pStyle') };
+}
+
+const depthOf = (element: XmlElement) => Number(attributeOf(element, 'ilvl'));
+const levelsOf = (elements: XmlElement[]) => new Map(elements.map((element) => [depthOf(element), levelOf(element)]));
+
 /** Word stores no automatic number or letter: it counts them as it lays out the page. */
 export class ListLabels {
   private readonly definitions = new Map<string | undefined, Definition>();
-  private readonly lists = new Map<string | undefined, { definition?: string; overrides: Map<number, XmlElement> }>();
-  private readonly begun = new Set<XmlElement>();
+  private readonly lists = new Map<string | undefined, List>();
 
   constructor(private readonly styles: Styles) {}
 
   add(element: XmlElement): void {
     if (element.name === 'abstractNum') {
-      const [levels, linkedStyle] = [byLevel(elementsOf(element, 'lvl')), valueOf(element, 'numStyleLink')];
+      const [levels, linkedStyle] = [levelsOf(elementsOf(element, 'lvl')), valueOf(element, 'numStyleLink')];
       this.definitions.set(attributeOf(element, 'abstractNumId'), { levels, linkedStyle, counts: [] });
     } else if (element.name === 'num') {
-      const overrides = byLevel(elementsOf(element, 'lvlOverride'));
-      this.lists.set(attributeOf(element, 'numId'), { definition: valueOf(element, 'abstractNumId'), overrides });
+      const overrides = elementsOf(element, 'lvlOverride');
+      const restarting = overrides.filter((override) => childOf(override, 'startOverride'));
+      this.lists.set(attributeOf(element, 'numId'), {
+        definition: valueOf(element, 'abstractNumId'),
+        levels: levelsOf(overrides.flatMap((override) => elementsOf(override, 'lvl'))),
+        restarts: new Map(
+          restarting.map((override) => [depthOf(override), Number(valueOf(override, 'startOverride'))]),
+        ),
+      });
     }
   }
 
-  /** Counts a paragraph with these properties, and gives what stands before it. */
-  next(properties: XmlElement | undefined): string {
-    const style = valueOf(properties, 'pStyle');
-    const layers = [properties, ...this.styles.inherited(style, 'pPr')];
-    const setting = (name: string) => layers.map((layer) => valueOf(layer, 'numPr', name)).find(Boolean);
-    const id = setting('numId');
+  /** Counts a paragraph, and gives what stands before it. */
+  next(properties: XmlElement | undefined, style: string | undefined): string {
+    const { id, level } = this.styles.listOf(properties, style);
     const list = id === undefined ? undefined : this.lists.get(id);
-    const definition = list && this.definitionOf(list.definition);
+    const definition = list && this.definitionOf(list);
     if (!list || !definition) return '';
 
     const { levels, counts } = definition;
-    const levelAt = (depth: number) => childOf(list.overrides.get(depth), 'lvl') ?? levels.get(depth);
-    const startAt = (depth: number) =>
-      Number(valueOf(list.overrides.get(depth), 'startOverride') ?? valueOf(levelAt(depth), 'start') ?? 1);
-    const styledDepth = () =>
-      Array.from({ length: LEVELS }).findIndex((_, at) => style && valueOf(levelAt(at), 'pStyle') === style);
-    const depth = Math.min(LEVELS - 1, Math.max(0, Math.trunc(Number(setting('ilvl') ?? styledDepth())) || 0));
-
-    const override = list.overrides.get(depth);
-    const restarts =
-      override !== undefined && !this.begun.has(override) && childOf(override, 'startOverride') !== undefined;
-    if (override) this.begun.add(override);
-    const previous = restarts ? undefined : counts[depth];
+    const levelAt = (depth: number) => list.levels.get(depth) ?? levels.get(depth);
+    const isHere = (depth: number) =>
+      level === undefined ? style && levelAt(depth)?.style === style : depth === Number(level);
+    const depth = DEPTHS.find(isHere) ?? 0;
+    const previous = counts[depth];
     counts.length = depth;
-    counts[depth] = previous === undefined ? startAt(depth) : previous + 1;
+    counts[depth] = list.restarts.get(depth) ?? (previous === undefined ? (levelAt(depth)?.start ?? 1) : previous + 1);
+    list.restarts.delete(depth);
 
-    if (valueOf(levelAt(depth), 'numFmt') === 'bullet') return '•';
-    return (valueOf(levelAt(depth), 'lvlText') ?? '').slice(0, 40).replace(/%([1-9])/g, (_, digit: string) => {
+    return (levelAt(depth)?.pattern ?? '').replace(/%([1-9])/g, (_, digit: string) => {
       const at = Number(digit) - 1;
-      return written(counts[at] ?? startAt(at), formatOf(levelAt(at)));
+      return written(counts[at] ?? levelAt(at)?.start ?? 1, levelAt(at)?.format);
     });
   }
 
-  private definitionOf(id: string | undefined): Definition | undefined {
-    const definition = this.definitions.get(id);
+  private definitionOf(list: List): Definition | undefined {
+    const definition = this.definitions.get(list.definition);
     if (!definition?.linkedStyle) return definition;
-    const [linked] = this.styles.inherited(definition.linkedStyle, 'pPr');
-    return this.definitions.get(this.lists.get(valueOf(linked, 'numPr', 'numId'))?.definition);
+    return this.definitions.get(this.lists.get(this.styles.listOf(undefined, definition.linkedStyle).id)?.definition);
   }
-}
-
-/** A format that old versions of Word lack, such as the Turkish alphabet, comes with a sample of itself. */
-function formatOf(level: XmlElement | undefined): string | undefined {
-  const sample = attributeOf(childOf(level, 'AlternateContent', 'Choice', 'numFmt'), 'format') ?? '';
-  if (/^a/i.test(sample)) return sample.startsWith('A') ? 'upperLetter' : 'lowerLetter';
-  return valueOf(level, 'numFmt');
 }

@@ -12,6 +12,8 @@ import { Styles } from './styles';
 
 const MAIN_PART = /^word\/document\d*\.xml$/;
 
+const MAX_PATH_LENGTH = 500;
+
 function concatenated(chunks: Uint8Array[]): Uint8Array {
   const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
   let at = 0;
@@ -29,7 +31,7 @@ function eachIn(zip: Zip, path: string, take: (element: XmlElement) => void): vo
 function pictureFinder(zip: Zip, mainPart: string): (relationshipId: string, alt: string) => FoundPicture {
   const targets = new Map<string | undefined, string | undefined>();
   eachIn(zip, `${mainPart.replace('/', '/_rels/')}.rels`, ({ attributes }) =>
-    targets.set(attributes['Id'], attributes['Target']),
+    targets.set(attributes['Id'], attributes['Target']?.slice(0, MAX_PATH_LENGTH)),
   );
   const read = new Map<string, Uint8Array>();
   return (id, alt) => {

@@ -1,51 +1,70 @@
 import { EMPHASIS } from '../typed/line';
-import { childOf, type XmlElement } from '../xml-tree';
-import { attributeOf, isOn, valueOf } from './word-xml';
+import { childOf, elementsOf, type XmlElement } from '../xml-tree';
+import { attributeOf, valueOf } from './word-xml';
 
 /** Styles may be based on each other in a circle. */
 const MAX_ANCESTORS = 10;
 
 /** Text from a web page comes in many shades of near black, on near white. */
 function isColourful(hex: string | undefined, usual: 'dark' | 'light'): boolean {
-  const channels = /^[\da-f]{6}$/i.test(hex ?? '')
-    ? (hex?.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16))
-    : [];
+  if (hex?.length !== 6) return false;
+  const channels = [0, 2, 4].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
   const [least, most] = [Math.min(...channels), Math.max(...channels)];
-  return channels.length > 0 && (most - least > 40 || (usual === 'light' && most < 225));
+  return most - least > 40 || (usual === 'light' && most < 225);
+}
+
+const LOOK = new Set(['b', 'u', 'highlight', 'shd', 'color', 'vanish', 'vertAlign']);
+
+/** The settings that matter to us, by Word's names for them. A switch that is on without a value is `''`. */
+type Settings = Partial<Record<string, string>>;
+
+function lookSettings(properties: XmlElement | undefined): Settings {
+  const settings: Settings = {};
+  for (const setting of elementsOf(properties)) {
+    if (LOOK.has(setting.name))
+      settings[setting.name] = attributeOf(setting, setting.name === 'shd' ? 'fill' : 'val') ?? '';
+  }
+  return settings;
+}
+
+function listSettings(properties: XmlElement | undefined): Settings {
+  const settings: Settings = {};
+  for (const setting of elementsOf(childOf(properties, 'numPr'))) {
+    if (setting.name === 'numId' || setting.name === 'ilvl') settings[setting.name] = attributeOf(setting, 'val');
+  }
+  return settings;
 }
 
 export class Styles {
-  private readonly byId = new Map<string, XmlElement>();
+  private readonly byId = new Map<string, { basedOn: string | undefined; settings: Settings }>();
 
   add(element: XmlElement): void {
-    if (element.name === 'style') this.byId.set(attributeOf(element, 'styleId') ?? '', element);
+    const settings = { ...lookSettings(childOf(element, 'rPr')), ...listSettings(childOf(element, 'pPr')) };
+    const id = attributeOf(element, 'styleId');
+    if (id !== undefined) this.byId.set(id, { basedOn: valueOf(element, 'basedOn'), settings });
   }
 
-  /** The run or paragraph properties of a style and of those that it is based on, the nearest first. */
-  inherited(id: string | undefined, kind: 'rPr' | 'pPr'): XmlElement[] {
-    const properties: XmlElement[] = [];
-    let style = id === undefined ? undefined : this.byId.get(id);
-    for (let count = 0; style && count < MAX_ANCESTORS; count++) {
-      const own = childOf(style, kind);
-      if (own) properties.push(own);
-      style = this.byId.get(valueOf(style, 'basedOn') ?? '\0');
-    }
-    return properties;
+  /** The list and the level that a paragraph is in, by its own properties or by its style. */
+  listOf(properties: XmlElement | undefined, style: string | undefined) {
+    const own = listSettings(properties);
+    return { id: own['numId'] ?? this.setting(style, 'numId'), level: own['ilvl'] ?? this.setting(style, 'ilvl') };
   }
 
   /** How a run looks, by its own properties, its style and its paragraph's style. */
-  lookOf(own: XmlElement | undefined, paragraphStyle: string | undefined) {
-    const layers = [own, ...this.inherited(valueOf(own, 'rStyle'), 'rPr'), ...this.inherited(paragraphStyle, 'rPr')];
-    const setting = (name: string) => layers.find((layer) => childOf(layer, name));
-    const has = (name: string) => isOn(setting(name), name) ?? false;
-    const isShaded = isColourful(attributeOf(childOf(setting('shd'), 'shd'), 'fill'), 'light');
+  lookOf(properties: XmlElement | undefined, paragraphStyle: string | undefined) {
+    const [own, style] = [lookSettings(properties), valueOf(properties, 'rStyle')];
+    const value = (name: string) => own[name] ?? this.setting(style, name) ?? this.setting(paragraphStyle, name);
+    const has = (name: string) => !/^(0|false|off|none|white)$/.test(value(name) ?? 'off');
     const emphasis =
       (has('b') ? EMPHASIS.bold : 0) +
       (has('u') ? EMPHASIS.underline : 0) +
-      (isShaded || (has('highlight') && valueOf(setting('highlight'), 'highlight') !== 'white')
-        ? EMPHASIS.highlight
-        : 0) +
-      (isColourful(valueOf(setting('color'), 'color'), 'dark') ? EMPHASIS.colour : 0);
-    return { emphasis, isHidden: has('vanish'), position: valueOf(setting('vertAlign'), 'vertAlign') };
+      (has('highlight') || isColourful(value('shd'), 'light') ? EMPHASIS.highlight : 0) +
+      (isColourful(value('color'), 'dark') ? EMPHASIS.colour : 0);
+    return { emphasis, isHidden: has('vanish'), position: value('vertAlign') };
+  }
+
+  private setting(id: string | undefined, name: string, ancestors = 0): string | undefined {
+    const style = id === undefined || ancestors > MAX_ANCESTORS ? undefined : this.byId.get(id);
+    return style && (style.settings[name] ?? this.setting(style.basedOn, name, ancestors + 1));
   }
 }

@@ -108,6 +108,7 @@ function listStyle(attributes: string): string {
 
 /** What a browser would show of some HTML, as text. What only looks like a tag stays, as in `3 < x` or `List<Item>`. */
 export function readHtml(html: string, { keepsLines = false } = {}): MarkupText {
+  if (!/[<&\n]/.test(html)) return { text: html.trim(), images: [], hasMedia: false };
   const reader = new HtmlText(keepsLines);
   const source = withoutComments(html);
   let done = 0;

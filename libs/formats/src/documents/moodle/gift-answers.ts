@@ -32,13 +32,10 @@ function answerOf(part: string, format: TextFormat, isTyped: boolean): MoodleAns
   const rest = part.replace(/^[=~]/, '');
   const weight =
     WEIGHT.exec(rest)?.[1]?.replace(',', '.') ?? (part.startsWith('=') || (isTyped && part === rest) ? 100 : 0);
-  const [text, feedback] = cutAt(rest.replace(WEIGHT, ''), '#');
-  return {
-    // What a pupil types is compared as it stands, so it is no markup.
-    ...(isTyped ? giftText(`[plain]${text.replace(FORMAT, '')}`, format) : giftText(text, format)),
-    weight: Number(weight),
-    feedback: feedback && giftText(feedback, format).text,
-  };
+  const [written, feedback] = cutAt(rest.replace(WEIGHT, ''), '#');
+  // What a pupil types is compared as it stands, so it is no markup.
+  const { text, pictures } = giftText(isTyped ? `[plain]${written.replace(FORMAT, '')}` : written, format);
+  return { text, pictures, weight: Number(weight), feedback: feedback && giftText(feedback, format).text };
 }
 
 function withTolerance(answer: MoodleAnswer): MoodleAnswer {

@@ -1,10 +1,12 @@
+import { categoryTags } from './moodle-text';
+
 /** The lines of one question, with its escapes masked. */
 export interface GiftBlock {
   row: number;
   text: string;
   tags: string[];
-  /** The path of the last `$CATEGORY` above it. */
-  category: string;
+  /** From the last `$CATEGORY` above it, if there is one. */
+  category: string[] | undefined;
 }
 
 /** Each escaped character is masked by a control character, which no stored text holds. */
@@ -33,7 +35,8 @@ const depthAfter = (line: string, depth: number) =>
 export function* giftBlocks(source: string): Generator<GiftBlock> {
   let block: GiftBlock | undefined;
   let tags: string[] = [];
-  let [row, depth, category, isAfterGap, isAfterAnswers] = [0, 0, '', false, false];
+  let category: string[] | undefined;
+  let [row, depth, isAfterGap, isAfterAnswers] = [0, 0, false, false];
 
   for (const typed of source.split('\n')) {
     row++;
@@ -50,7 +53,7 @@ export function* giftBlocks(source: string): Generator<GiftBlock> {
         yield block;
         [block, depth] = [undefined, 0];
       }
-      if (CATEGORY.test(line)) category = unmasked(line.replace(CATEGORY, ''));
+      if (CATEGORY.test(line)) category = categoryTags(unmasked(line.replace(CATEGORY, '')));
       else if (block) block.text += `\n${line}`;
       else [block, tags] = [{ row, text: line, tags, category }, []];
       depth = depthAfter(line, depth);

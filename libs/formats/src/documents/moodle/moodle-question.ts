@@ -6,7 +6,7 @@ import { leftOut, type Reading } from '../document-builder';
 import { numberKey } from './moodle-number';
 import type { MoodleText } from './moodle-text';
 
-export interface MoodleAnswer extends MoodleText {
+export interface MoodleAnswer extends Pick<MoodleText, 'text' | 'pictures'> {
   /** Its share of the mark, in percent. */
   weight: number;
   feedback: string;
@@ -107,7 +107,7 @@ export function readMoodleQuestion(question: MoodleQuestion): Reading {
   const feedback = right.map((answer) => answer.feedback.replace(PRAISE, ''));
   const explanation = [...new Set([...feedback, generalFeedback])].filter(Boolean).join('\n');
   return {
-    question: { ...content, prompt: prompt.text, explanation, tags: [...new Set(question.tags)] },
+    question: { prompt: prompt.text, explanation, tags: [...new Set(question.tags)], ...content },
     problems,
     pictures: prompt.pictures,
   };

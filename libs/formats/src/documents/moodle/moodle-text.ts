@@ -1,4 +1,6 @@
+import { MAX_TAG_LENGTH } from '@teneffus/questions';
 import type { FoundPicture } from '../document-builder';
+import { shortened } from '../inspect-question';
 import { readHtml, type MarkupText } from '../markup/html';
 import { readMarkdown } from '../markup/markdown';
 import { fromBase64 } from '../pictures';
@@ -48,5 +50,5 @@ const NOT_A_TOPIC = /^(\$\w+\$|top|default( for .*)?|.* için varsayılan|varsay
 export function categoryTags(path: string): string[] {
   // Two slashes are a slash within a name.
   const name = path.replaceAll('//', '\0').split('/').filter(Boolean).pop()?.replaceAll('\0', '/').trim() ?? '';
-  return NOT_A_TOPIC.test(name) ? [] : [name];
+  return NOT_A_TOPIC.test(name) ? [] : [shortened(name, MAX_TAG_LENGTH)];
 }

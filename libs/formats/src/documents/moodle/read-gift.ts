@@ -4,7 +4,6 @@ import { DocumentBuilder, leftOut, type Reading } from '../document-builder';
 import { formatOf, giftText, readGiftAnswers } from './gift-answers';
 import { giftBlocks, type GiftBlock } from './gift-blocks';
 import { readMoodleQuestion } from './moodle-question';
-import { categoryTags } from './moodle-text';
 
 const SAMPLE_CHARACTERS = 200_000;
 const TITLE = /^::([^]*?)::/;
@@ -28,7 +27,7 @@ function bracesIn(text: string): Braces[] | undefined {
   return depth === 0 ? pairs : undefined;
 }
 
-function readBlock({ text: whole, tags, category }: GiftBlock): Reading {
+function readBlock({ text: whole, tags, category = [] }: GiftBlock): Reading {
   const text = whole.replace(TITLE, '').trim();
   const format = formatOf(text) ?? 'moodle';
   const unsupported = (type: string) => leftOut(giftText(text, format).text, error('unsupported-type', { text: type }));
@@ -47,7 +46,7 @@ function readBlock({ text: whole, tags, category }: GiftBlock): Reading {
   return readMoodleQuestion({
     ...readGiftAnswers(text.slice(key.start + 1, key.end - 1), format),
     prompt: giftText(isGap ? before + GAP + after : before, format),
-    tags: [...categoryTags(category), ...tags],
+    tags: [...category, ...tags],
   });
 }
 
@@ -55,7 +54,7 @@ function readBlock({ text: whole, tags, category }: GiftBlock): Reading {
 export function isGift(source: string): boolean {
   const blocks = Array.from(giftBlocks(source.slice(0, SAMPLE_CHARACTERS)));
   const questions = blocks.filter(({ text, category }) => {
-    if (category !== '' || (TITLE.test(text) && text.includes('{'))) return true;
+    if (category || (TITLE.test(text) && text.includes('{'))) return true;
     const at = text.search(ANSWERS);
     const [before, after] = [text.slice(0, at), text.slice(text.lastIndexOf('}') + 1)];
     if (at <= 0 || /\S\t|[,;|"]$/.test(before) || /^"?[\t,;|]\S|\t/.test(after)) return false;

@@ -53,7 +53,7 @@ function textIn(element: XmlElement | undefined, format: TextFormat): MoodleText
 const formatOf = (element: XmlElement | undefined, usual: TextFormat) =>
   FORMATS.get(element?.attributes['format'] ?? '') ?? usual;
 
-function readQuestion(element: XmlElement, category: string): Reading {
+function readQuestion(element: XmlElement, category: string[]): Reading {
   const written = element.attributes['type'] ?? '';
   const type = TYPE_FAMILIES.get(written) ?? written;
   const value = (...path: string[]) => textOf(childOf(element, ...path)).trim();
@@ -61,13 +61,13 @@ function readQuestion(element: XmlElement, category: string): Reading {
   const format = formatOf(childOf(element, 'questiontext'), 'html');
   const formatted = (part?: XmlElement) => textIn(part, formatOf(part, format));
 
-  const answers = elementsOf(element, 'answer').map((answer): MoodleAnswer => ({
+  const answers = elementsOf(element, 'answer').map((answer): MoodleAnswer => {
     // What a pupil types is compared as it stands, so it is no markup.
-    ...(type === 'shortanswer' ? textIn(answer, 'plain') : formatted(answer)),
-    weight: Number.parseFloat(answer.attributes['fraction'] ?? '') || 0,
-    feedback: formatted(childOf(answer, 'feedback')).text,
-    tolerance: textOf(childOf(answer, 'tolerance')),
-  }));
+    const { text, pictures } = type === 'shortanswer' ? textIn(answer, 'plain') : formatted(answer);
+    const weight = Number.parseFloat(answer.attributes['fraction'] ?? '') || 0;
+    const feedback = formatted(childOf(answer, 'feedback')).text;
+    return { text, pictures, weight, feedback, tolerance: textOf(childOf(answer, 'tolerance')) };
+  });
   const prompt = formatted(childOf(element, 'questiontext'));
   // Moodle 1.9 kept a question's picture beside its text.
   if (value('image_base64')) prompt.pictures.push({ alt: '', bytes: fromBase64(value('image_base64')) });
@@ -78,7 +78,7 @@ function readQuestion(element: XmlElement, category: string): Reading {
     prompt,
     answers,
     generalFeedback: formatted(childOf(element, 'generalfeedback')).text,
-    tags: [...categoryTags(category), ...elementsOf(childOf(element, 'tags'), 'tag').map((tag) => textOf(tag).trim())],
+    tags: [...category, ...elementsOf(childOf(element, 'tags'), 'tag').map((tag) => textOf(tag).trim())],
     isSingle: written === 'multichoice' && !isOff('single'),
     keepOrder: isOff('shuffleanswers') || undefined,
   });
@@ -92,7 +92,8 @@ function readQuestion(element: XmlElement, category: string): Reading {
 function parsed(xml: string): XmlElement | undefined {
   let question: XmlElement | undefined;
   try {
-    eachElement([encodeUtf8(xml.replace(NOT_IN_XML, ' '))], 0, (element) => (question = element));
+    // The encoding is sniffed from the first chunk, and an empty one means UTF-8 at no cost.
+    eachElement([new Uint8Array(), encodeUtf8(xml.replace(NOT_IN_XML, ' '))], 0, (element) => (question = element));
     return question;
   } catch {
     return undefined;
@@ -109,7 +110,7 @@ export const isMoodleXml = (source: string): boolean => /^\s*<[?!q]/.test(source
 export function readMoodleXml(source: string): QuestionDocument {
   const builder = new DocumentBuilder();
   const lineAt = lineCounter(source);
-  let category = '';
+  let category: string[] = [];
   let start: number | undefined;
   let isWhole = /<quiz\s*\/>/.test(source);
 
@@ -117,7 +118,8 @@ export function readMoodleXml(source: string): QuestionDocument {
     if (start === undefined) return;
     const xml = source.slice(start, end);
     const element = parsed(xml);
-    if (element?.attributes['type'] === 'category') category = textOf(childOf(element, 'category')).trim();
+    if (element?.attributes['type'] === 'category')
+      category = categoryTags(textOf(childOf(element, 'category')).trim());
     else builder.add(lineAt(start), element ? readQuestion(element, category) : damaged(xml));
     start = undefined;
   };

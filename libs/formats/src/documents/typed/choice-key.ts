@@ -18,12 +18,14 @@ const LETTERS =
   /^[([]?\p{L}[)\].]{0,2}((\s?[,;/&+-]\s?|\s(ve|and)\s|\s)\(?\p{L}[).]?){0,7}( ([şs][ıi]kk[ıi]|se[çc]ene[ğg]i)(d[ıi]r)?|['’]d[ıi]r)?\.?$/iu;
 const LETTER_AND_MORE = /^\(?(\p{L})(?:\s?[).:]|\s[-–—]|\s(?=\()|\t)\s*(.+)$/u;
 const TICK = '[✓✔✅☑√]\\uFE0F?';
+const MAY_BE_MARKED = /[*✓✔✅☑√)\]←<]/;
 const MARK_BEFORE = new RegExp(`^(\\*(?!\\*)|${TICK.replace('√', '')})(?=.)`);
 const MARK_AFTER = new RegExp(
   `(?<=[^*])(\\*{1,3}|${TICK}|[([](dogru( cevap| yanit)?|correct( answer)?|right|cevap|answer|\\*|${TICK})[)\\]]|(←|<-+) ?(dogru|correct)?)$`,
 );
 /** A few emphasised words are the question's subject, and not its key. */
 const MOST = 0.8;
+const MAX_KEYS_COMPARED = 10;
 
 const placesOf = <Item>(items: Item[], test: (item: Item) => boolean) =>
   items.flatMap((item, at) => (test(item) ? [at] : []));
@@ -33,6 +35,7 @@ const plain = (text: string) =>
     .replace(/^\(|[.)]$/g, '');
 
 function withoutMark(text: Styled): Styled {
+  if (!MAY_BE_MARKED.test(text.text)) return text;
   const before = MARK_BEFORE.exec(text.text);
   const after = MARK_AFTER.exec(fold(text.text));
   // A star at both ends is Markdown's italics.
@@ -73,11 +76,16 @@ function namedBy(key: string, choices: Choice[]): Pick<ChoiceKey, 'right' | 'exp
 }
 
 function has({ text, styles }: Styled, emphasis: number): boolean {
-  const letters = Array.from(text.matchAll(/[^\s.,;]/g), ({ index }) => styles.charCodeAt(index) & emphasis);
-  return letters.length > 0 && letters.filter(Boolean).length >= letters.length * MOST;
+  let [letters, emphasised] = [0, 0];
+  for (let at = 0; at < text.length; at++) {
+    if (' \t.,;'.includes(text.charAt(at))) continue;
+    letters++;
+    if (styles.charCodeAt(at) & emphasis) emphasised++;
+  }
+  return emphasised > 0 && emphasised >= letters * MOST;
 }
 
-function emphasised(choices: Choice[]): Pick<ChoiceKey, 'right' | 'problem'> {
+function byEmphasis(choices: Choice[]): Pick<ChoiceKey, 'right' | 'problem'> {
   for (const part of ['text', 'label'] as const) {
     const having = (emphasis: number) => placesOf(choices, (choice) => has(choice[part], emphasis));
     const lone = new Set(
@@ -104,13 +112,13 @@ export function choiceKey(choices: Choice[], keys: string[]): ChoiceKey {
     // A star before every choice is a bullet.
     return marked.length > 0 && marked.length < choices.length
       ? { texts, right: marked }
-      : { texts: typed, ...emphasised(choices) };
+      : { texts: typed, ...byEmphasis(choices) };
   }
 
   const named = namedBy(key, choices);
   const right = named.right.join();
   if (right === '') return { texts: typed, right: [], problem: error('key-not-a-choice', { text: excerpt(key) }) };
-  if (keys.slice(1).some((other) => namedBy(other, choices).right.join() !== right)) {
+  if (keys.slice(1, MAX_KEYS_COMPARED).some((other) => namedBy(other, choices).right.join() !== right)) {
     return { texts: typed, right: [], problem: error('keys-disagree', { text: excerpt(keys.join(', ')) }) };
   }
   return { texts: marked.join() === right ? texts : typed, ...named };

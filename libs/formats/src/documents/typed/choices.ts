@@ -26,16 +26,18 @@ interface Label {
 
 const LABEL = String.raw`([*+✓✔✅]\uFE0F?\s?|\[[xX]\]\s?)?(\(?([A-Za-zÇç])(?:\s?[-.]?\)(?:-(?=\s))?|\.(?!\p{L}\.)|\s?[-–:](?=\s)|[-–](?=\p{Lu}|\d)))`;
 const AT_START = new RegExp(String.raw`^(?:[-•·○◯☐]\s{0,2}|\[ \]\s?)?${LABEL}`, 'u');
-const WITHIN = new RegExp(String.raw`(?<=[\s?])${LABEL}|(?<=[\p{Ll}\d.])()(([B-E])\))`, 'gu');
+const WITHIN = new RegExp(String.raw`(?<=[\s?])${LABEL}|(?<=[\p{Ll}\d.])(([B-E])\))`, 'gu');
+/** Spares most lines the slower pattern. */
+const MAY_HOLD_LABEL = /[-–.:)]/;
 /** Far enough to pass the wrapped lines of a choice. */
 const LINES_AHEAD = 4;
 const ALPHABET_LENGTH = 26;
 
 function labelOf(match: RegExpExecArray): Label {
-  const [tick, label = '', letter = ''] = match.slice(match[2] ? 1 : 4);
+  const [tick, label, letter] = [match[1], match[2] ?? match[4] ?? '', match[3] ?? match[5] ?? ''];
   const capital = letter.toUpperCase();
   const end = match.index + match[0].length;
-  const shape = label.replace(letter, letter === capital ? 'A' : 'a').replace(/\s/g, '');
+  const shape = label.replace(letter, letter === capital ? 'A' : 'a').replace(' ', '');
   return { letter: capital, shape, isTicked: Boolean(tick), start: match.index, end };
 }
 
@@ -63,6 +65,7 @@ export function letterAhead(lines: Line[], at: number): string | undefined {
 function labelsFrom(first: Label, { text }: Styled, nextLineLetter?: string): Label[] {
   const labels = [first];
   let last = first;
+  if (!MAY_HOLD_LABEL.test(text.slice(first.end))) return labels;
   for (const match of text.matchAll(WITHIN)) {
     const label = labelOf(match);
     if (label.start < last.end || label.letter === nextLineLetter) continue;
@@ -105,7 +108,7 @@ export function trailingChoices(
   line: Styled,
   nextLineLetter?: string,
 ): { start: number; choices: Choice[] } | undefined {
-  if (nextLineLetter === 'A' && !line.text.includes('?')) return undefined;
+  if (!MAY_HOLD_LABEL.test(line.text) || (nextLineLetter === 'A' && !line.text.includes('?'))) return undefined;
   const first = Array.from(line.text.matchAll(WITHIN), labelOf).find(({ letter }) => letter === 'A');
   if (!first) return undefined;
   const labels = labelsFrom(first, line);

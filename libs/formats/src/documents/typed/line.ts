@@ -21,14 +21,13 @@ export interface Line extends Styled {
 
 /** Room for every question's prompt, choices, key and explanation. */
 const MAX_LINES = MAX_ROWS * 20;
-const UNDOTTED: Partial<Record<string, string>> = { ç: 'c', ğ: 'g', ı: 'i', ö: 'o', ş: 's', ü: 'u' };
+const TURKISH_LETTERS = Object.entries({ ç: 'c', ğ: 'g', ı: 'i', ö: 'o', ş: 's', ü: 'u' });
 
 /** Small letters with no Turkish marks, each in its place. */
 export function fold(text: string): string {
-  return text
-    .replaceAll('İ', 'i')
-    .toLowerCase()
-    .replace(/[çğıöşü]/g, (letter) => UNDOTTED[letter] ?? letter);
+  let folded = text.replaceAll('İ', 'i').toLowerCase();
+  for (const [letter, plain] of TURKISH_LETTERS) if (folded.includes(letter)) folded = folded.replaceAll(letter, plain);
+  return folded;
 }
 
 export function styled(typed: string, emphasis = 0): Styled {

@@ -1,3 +1,4 @@
+import { MAX_PROMPT_LENGTH } from '@teneffus/questions';
 import { warning, type Problem } from '../../problems/problem';
 import { excerpt } from '../../table/cell-problems';
 import type { Draft } from './draft';
@@ -6,6 +7,8 @@ import { isFurniture, isInstruction, passageRange } from './line-kinds';
 
 /** Anything longer at the top is a text to read, and no title. */
 const TITLE_LENGTH = 120;
+/** A shared text must leave room in the prompt for the question. */
+const PASSAGE_LENGTH = MAX_PROMPT_LENGTH * 0.8;
 const TITLE_WORDS = /test|sinav|yazili|quiz|exam|calisma|worksheet/;
 const POINTS_UP = /yukari|yanda|above/;
 const SPEAKS_OF_PICTURE = /sekil|sekl|resim|resm|gorsel|grafi|harita|picture|figure|image|diagram|graph|map\b/;
@@ -17,7 +20,7 @@ const speaksOf = (pattern: RegExp, draft?: Draft) =>
 export class LooseLines {
   title: string | undefined;
   private lines: Line[] = [];
-  private passage: { from: number; to: number; lines: Line[] } | undefined;
+  private passage: { to: number; lines: Line[] } | undefined;
   private stray: { pictured: Line[]; previous: Draft | undefined } | undefined;
 
   constructor(private readonly report: (problem: Problem) => void) {}
@@ -44,41 +47,39 @@ export class LooseLines {
 
   /** Gives the lines to the questions around them, and reports what is left. */
   settle(previous: Draft | undefined, next?: Draft): void {
+    if (this.isEmpty && !this.passage) return;
     const lines = this.lines.filter((line) => line.pictures.length > 0 || !isFurniture(line));
     this.lines = [];
-    const range = lines.map(passageRange).find(Boolean);
-    if (range) {
-      const first = lines.findIndex(passageRange);
-      this.leaveOut(previous ? [] : lines.splice(0, first), previous, next);
-      this.passage = {
-        ...range,
-        lines: lines.filter((line) => !passageRange(line) || line.text.length > TITLE_LENGTH),
-      };
-    } else this.leaveOut(lines, previous, next);
+    const start = lines.findIndex(passageRange);
+    const range = lines[start] && passageRange(lines[start]);
+    const shared = lines.slice(start).filter((line) => !passageRange(line) || line.text.length > TITLE_LENGTH);
+    const fits =
+      shared.reduce((sum, { text, pictures }) => sum + text.length + pictures.length + 1, 0) <= PASSAGE_LENGTH;
+    const isShared = range && next && next.number >= range.from && next.number <= range.to && fits;
+    if (isShared) this.passage = { to: range.to, lines: shared };
+    this.leaveOut(isShared ? lines.slice(0, start) : lines, previous, next);
 
     if (!next || !this.passage) return;
-    const { from, to, lines: shared } = this.passage;
-    if (next.number >= from && next.number <= to) {
-      // A longer text is over the prompt's limit anyway, and would be copied into every question.
-      const kept = shared.slice(0, 50);
-      next.prompt.push(
-        ...kept.filter(({ text }) => text !== '').map((line) => ({ ...line, text: line.text.slice(0, 2000) })),
-      );
-      next.pictures.push(...kept.flatMap(({ pictures }) => pictures.slice(0, 2)));
-    } else if (range) this.leaveOut(shared, previous, next);
-    if (next.number < from || next.number >= to) this.passage = undefined;
+    if (next.number <= this.passage.to) {
+      next.prompt.push(...this.passage.lines.filter(({ text }) => text !== ''));
+      next.pictures.push(...this.passage.lines.flatMap(({ pictures }) => pictures));
+    }
+    if (next.number >= this.passage.to) this.passage = undefined;
   }
 
   private leaveOut(lines: Line[], previous: Draft | undefined, next: Draft | undefined): void {
     const texts = lines.filter((line) => line.text !== '' && !isFurniture(line));
-    const isHeading = (line: Line) => line.text.length <= TITLE_LENGTH && !line.text.endsWith('?');
+    const isHeading = (line: Line) =>
+      line.text.length <= TITLE_LENGTH * (isInstruction(line) ? 2 : 1) && !line.text.endsWith('?');
     if (!previous) {
       const titles = texts.filter(isHeading);
       this.title ??= (
         titles.find(({ folded }) => TITLE_WORDS.test(folded)) ?? titles.find((line) => !isInstruction(line))
       )?.text;
     }
-    const lost = texts.find((line) => !isInstruction(line) && (previous !== undefined || !isHeading(line)));
+    const lost = texts.find(
+      (line) => !isHeading(line) || (previous && !isInstruction(line) && !TITLE_WORDS.test(line.folded)),
+    );
     if (lost) this.report(warning('text-skipped', { text: excerpt(lost.text) }, { row: lost.row }));
 
     const pictured = lines.filter(({ pictures }) => pictures.length > 0);

@@ -15,6 +15,7 @@ const SAMPLE_CHARACTERS = 100_000;
 /** Every test has a second choice, a word for its key, or true or false in brackets. Most tables have none. */
 const SIGN_OF_A_TEST =
   /(^|[\s(*+])b ?[-–.):]|cevap|yan[ıi]t|answer|\bkey\b|\(\W{0,4}([dytf]|do[ğg]ru|yanl[ıi][şs]|true|false)\W{0,4}\)/i;
+const KEY_HEADING = /(cevap|yan[ıi]t) anahtar|answer key|^(cevaplar|yan[ıi]tlar|answers)\b/im;
 /** A separator of cells that prose never has. */
 const BETWEEN_CELLS = /\S\t|"[,;]|[,;]"|[;|]\S|,\p{L}|,,/u;
 const TYPICAL_PROMPT_LINES = 8;
@@ -95,9 +96,16 @@ function isTest({ drafts, keyLines }: ParsedTest, lineCount: number): boolean {
 export function readTypedText(text: string): QuestionDocument | null {
   if (!SIGN_OF_A_TEST.test(text)) return null;
   const isPlain = isAiken(text);
-  const lines = textLines(text, { isPlain });
-  const test = parse(lines, isPlain);
-  return isTest(test, lines.length) ? documentOf(test, isPlain ? 'aiken' : 'typed-test') : null;
+  const asTest = (part: string) => {
+    const lines = textLines(part, { isPlain });
+    const test = parse(lines, isPlain);
+    return isTest(test, lines.length) ? test : undefined;
+  };
+  // The start of a long text tells what it is, unless the answers come only at its end.
+  if (text.length > SAMPLE_CHARACTERS && !KEY_HEADING.test(text) && !asTest(text.slice(0, SAMPLE_CHARACTERS)))
+    return null;
+  const test = asTest(text);
+  return test ? documentOf(test, isPlain ? 'aiken' : 'typed-test') : null;
 }
 
 /** Null for a document in which nothing is a question. */

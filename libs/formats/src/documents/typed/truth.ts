@@ -18,8 +18,10 @@ export const asksForTruth = (folded: string): boolean =>
   /dogru.{0,40}yanlis|true.{0,40}false|\b(d ?\/ ?y|t ?\/ ?f)\b/.test(folded);
 
 /** A box such as `(D)`, `( )` or `True / False` at either end of a statement. */
-export function truthBox(line: Styled): { statement: Styled; key: string; isAtStart: boolean } | undefined {
-  const folded = fold(line.text);
+export function truthBox(
+  line: Styled & { folded?: string },
+): { statement: Styled; key: string; isAtStart: boolean } | undefined {
+  const { folded = fold(line.text) } = line;
   const match = AT_START.exec(folded) ?? AT_END.exec(folded);
   if (!match) return undefined;
   const isAtStart = match.index === 0;

@@ -288,6 +288,7 @@ describe('what is no test', () => {
     'Soru,Cevap\n"1. Başkent?\nA) İzmir\nB) Ankara",B\n"2. Uydu?\nA) Ay\nB) Mars",A',
     'No\tSoru\tCevap\n1\tGüneş yıldızdır.\tD\n2\tAy gezegendir.\tY',
     '#separator:tab\n#html:true\n{{c1::Ankara}} başkenttir\t\nAy {T}\tuydu',
+    '{\\rtf1\n1. Uydu?\\par\nA) Ay\\par\nB) Mars\\par\n}',
     'Kelime;İpucu\nküme;Şu bir {=küme ~değil}',
     'boş küme\t{}\nrenk\t{#fff}',
   ])('is left to the table readers: %j', (text) => expect(readPastedDocument(text)).toBeNull());
