@@ -40,6 +40,16 @@ describe('columns', () => {
     expect([outline(result)[0], faults(result)]).toEqual([FRUIT, []]);
   });
 
+  it('says when a column that may be a choice was left out', () => {
+    const result = readLines('Soru;A;B;Üçüncüsü;Option B feedback;Cevap', 'Meyve?;taş;elma;su;Evet;B');
+    expect(result.problems).toMatchObject([{ code: 'columns-guessed', params: { text: 'Üçüncüsü' } }]);
+  });
+
+  it('reads a test with a space after each comma', () => {
+    const result = readLines('Soru, A, B, Cevap', 'Meyve?, "taş, kum", elma, B', 'Başkent?, , , Ankara');
+    expect(outline(result)).toEqual(['Meyve? [taş, kum|elma] → elma', 'Başkent? → Ankara']);
+  });
+
   it('splits a cell that lists the wrong answers', () => {
     expect(outline(readLines('Soru;Yanlış Cevaplar;Doğru Cevap', 'Meyve?;taş, su;elma'))).toEqual([
       'Meyve? [taş|su|elma] → elma',

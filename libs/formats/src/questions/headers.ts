@@ -101,7 +101,9 @@ export function headerRole(cell: string): HeaderRole | undefined {
   const words = headerWords(cell);
   const phrase = PHRASES.find(([pattern]) => pattern.test(words.join(' ')));
   if (phrase || !words.every(isKnown)) return phrase?.[1];
-  return ROLE_WORDS.find(([, known]) => words.some((word) => known.has(word)))?.[0];
+  const role = ROLE_WORDS.find(([, known]) => words.some((word) => known.has(word)))?.[0];
+  // "Option 1 feedback" is about a choice, and is not one.
+  return (role === 'choice' || role === 'wrong') && mayExplain(cell) ? 'detail' : role;
 }
 
 export function rolesOf(header: Row | undefined): Roles {

@@ -33,14 +33,15 @@ export function readChoices(
   const texts = stated || template ? offered : withoutLabels(offered);
   const choices = [...new Set(texts.filter(Boolean))];
 
-  texts.forEach((text, place) => {
-    cells.limit('choice-too-long', columnOf(place), text, MAX_CHOICE_LENGTH);
-    if (text && texts.indexOf(text) < place) cells.warn('choice-merged', columnOf(place), { text: excerpt(text) });
-  });
   if (choices.length < MIN_CHOICES) return cells.fail('too-few-choices', columnOf(Math.max(0, texts.indexOf(''))));
   if (choices.length > MAX_CHOICES) {
     return cells.fail('too-many-choices', columnOf(MAX_CHOICES), { count: choices.length, limit: MAX_CHOICES });
   }
+
+  texts.forEach((text, place) => {
+    cells.limit('choice-too-long', columnOf(place), text, MAX_CHOICE_LENGTH);
+    if (text && texts.indexOf(text) < place) cells.warn('choice-merged', columnOf(place), { text: excerpt(text) });
+  });
 
   const places = choiceColumns.includes(answerColumn)
     ? [offered.indexOf(cells.line(answerColumn))]

@@ -1,5 +1,6 @@
 // What a question can do without. A fault in any of it is a warning, and the question stays.
 import { cleanLine, MAX_TAG_LENGTH, searchKey, type QuestionContent } from '@teneffus/questions';
+import { MAX_COLUMNS } from '../limits';
 import { excerpt } from '../table/cell-problems';
 import { headerWords } from '../table/header-words';
 import { cellAt } from '../table/workbook';
@@ -31,9 +32,9 @@ function readTags(cells: RowCells, { layout, tagSeparators, commonTags }: Questi
   const tags = [...commonTags];
   for (const column of layout.tagColumns) {
     const separator = tagSeparators.get(column);
-    const found = (separator ? cells.line(column).split(separator).map(cleanLine) : [cells.line(column)]).filter(
-      Boolean,
-    );
+    const found = (
+      separator ? cells.line(column).split(separator, MAX_COLUMNS).map(cleanLine) : [cells.line(column)]
+    ).filter(Boolean);
     if (found.some(({ length }) => length > MAX_TAG_LENGTH))
       cells.warn('tag-too-long', column, { limit: MAX_TAG_LENGTH });
     tags.push(...found.filter(({ length }) => length <= MAX_TAG_LENGTH));
@@ -57,11 +58,10 @@ export function readDetails(cells: RowCells, table: QuestionTable): Pick<Questio
 /** A table has a column of links, and a card may link a picture or a sound from any of its fields. */
 export function reportLinks(cells: RowCells, pictureColumns: readonly number[]): void {
   const { marks = {}, pictures = {} } = cells.row;
-  for (const column of pictureColumns) {
-    if (cellAt(cells.row, column) !== '') cells.warn('linked-picture', column, cells.quote(column));
-  }
-  for (const [column, name] of Object.entries(pictures))
-    cells.warn('linked-picture', Number(column), { text: excerpt(name) });
+  const linked = pictureColumns.find((column) => cellAt(cells.row, column) !== '');
+  if (linked !== undefined) cells.warn('linked-picture', linked, cells.quote(linked));
+  const [column, name] = Object.entries(pictures)[0] ?? [];
+  if (name !== undefined) cells.warn('linked-picture', Number(column), { text: excerpt(name) });
   const [sound] = Object.entries(marks).find(([, mark]) => mark === 'sound') ?? [];
   if (sound) cells.warn('media-left-out', Number(sound));
 }

@@ -6,6 +6,7 @@ import { cellAt, type Row } from '../table/workbook';
 /** One row's cells, and the problems found in them so far. */
 export class RowCells {
   readonly problems: Problem[] = [];
+  private readonly lines: string[] = [];
 
   constructor(
     readonly row: Row,
@@ -18,7 +19,7 @@ export class RowCells {
 
   line(column: number | null): string {
     const cell = cellAt(this.row, column);
-    return cell && cleanLine(cell);
+    return cell && (this.lines[column ?? 0] ??= cleanLine(cell));
   }
 
   /** Reports what a spreadsheet or an encoding did to these cells. */

@@ -24,7 +24,7 @@ function foreignText(rows: Row[]): Problem | undefined {
   return labelled > Math.max(1, rows.length / 4) ? error('columns-not-found') : undefined;
 }
 
-/** Columns that were passed over, though nothing says that they are not the words or the clues. */
+/** Columns that were passed over, though nothing says that they are not the questions, answers or choices. */
 function rivalColumns(sheet: Sheet, layout: QuestionLayout, rows: Row[]): string[] {
   const header = headerOf(sheet, layout.headerRow);
   const roles = rolesOf(header);
@@ -34,7 +34,9 @@ function rivalColumns(sheet: Sheet, layout: QuestionLayout, rows: Row[]): string
   return rankColumns(rows)
     .filter(({ column, likely }) => !chosen.includes(column) && (likely || roles[column] !== undefined))
     .filter(({ column }) => !used.includes(column))
-    .filter(({ column }) => chosenRoles.includes(roles[column]))
+    .filter(({ column, likely }) =>
+      layout.choiceColumns.length > 0 ? likely && !roles[column] : chosenRoles.includes(roles[column]),
+    )
     .map(({ column }) => columnName(header, column));
 }
 
@@ -54,13 +56,12 @@ export function sheetProblems(sheet: Sheet, layout: QuestionLayout): Problem[] {
   }
   const answers = rows.map((row) => cellAt(row, answerColumn)).filter((answer) => answer !== '');
   if (answers.length > MAX_ROWS + Number(template === 'quizizz')) return [error('too-many-rows', { limit: MAX_ROWS })];
-  if (template !== null || isTest) return [];
 
-  const rivals = rivalColumns(sheet, layout, rows);
+  const rivals = template === 'anki' ? [] : rivalColumns(sheet, layout, rows);
   const problems = rivals.length > 0 ? [warning('columns-guessed', { text: rivals.join(', ') })] : [];
   const count = new Set(answers).size;
   const isFew = count > 0 && count <= 5 && answers.length >= 3 * count;
-  if (isFew && typeColumn === null && !new TruthColumn(answers, true).isWhole) {
+  if (isFew && !isTest && !template && typeColumn === null && !new TruthColumn(answers, true).isWhole) {
     problems.push(warning('few-distinct-answers', { count }));
   }
   return problems;

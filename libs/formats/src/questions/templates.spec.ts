@@ -155,6 +155,11 @@ describe('Anki', () => {
     expect(outline(readLines(...lines))).toEqual(['<b> → makes text bold']);
   });
 
+  it('reads one that was pasted from a chat, or saved again by Excel', () => {
+    expect(outline(readLines('```', '#separator:tab', 'cat\tkedi', '```'))).toEqual(['cat → kedi']);
+    expect(outline(readLines('#separator:tab;', '#html:true;', 'cat;<b>kedi</b>'))).toEqual(['cat → kedi']);
+  });
+
   it('knows an export without a header by its sounds', () => {
     expect(outline(readLines('cat[sound:cat.mp3]\t<i>kedi</i>', 'dog\tköpek'))).toEqual(['cat → kedi', 'dog → köpek']);
   });

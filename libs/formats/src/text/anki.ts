@@ -4,6 +4,7 @@ import { readHtml } from '../documents/markup/html';
 import { MAX_COLUMNS } from '../limits';
 import type { AnkiDeck, Row } from '../table/workbook';
 import { detectDelimiter } from './delimiter';
+import { withoutFences } from './markdown';
 import { splitRecords } from './records';
 
 const SAMPLE_CHARACTERS = 65_536;
@@ -45,7 +46,9 @@ const unpadded = (value = '') =>
 
 function separatorOf(value: string | undefined, body: string): string {
   const named = SEPARATORS.get(unpadded(value).toLowerCase());
-  return named ?? (value?.trim() || value)?.[0] ?? detectDelimiter(body).delimiter;
+  const declared = named ?? (value?.trim() || value)?.[0];
+  // A spreadsheet may have saved it with another separator, and left the header as it was.
+  return declared && body.includes(declared) ? declared : detectDelimiter(body).delimiter;
 }
 
 function readNote(number: number, fields: string[], isHtml: boolean): Row {
@@ -63,7 +66,8 @@ function readNote(number: number, fields: string[], isHtml: boolean): Row {
   return row;
 }
 
-export function readAnki(text: string): { deck: AnkiDeck; rows: Iterable<Row> } | undefined {
+export function readAnki(source: string): { deck: AnkiDeck; rows: Iterable<Row> } | undefined {
+  const text = withoutFences(source);
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   const { settings, lastLine, body } = readHeader(sample);
   if (settings.size === 0 && !(/^[^\r\n]*\t/.test(body) && TELLS.test(body))) return undefined;

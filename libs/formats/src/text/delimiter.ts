@@ -26,7 +26,7 @@ export function rejoinSentences(fields: readonly Field[], delimiter: string): Fi
   const joined: Field[] = [];
   fields.forEach((field, at) => {
     const before = followsSpace(field, at) ? joined.pop() : undefined;
-    joined.push(before ? { text: before.text + delimiter + field.text, quoted: false } : field);
+    joined.push(before ? { ...before, text: before.text + delimiter + field.text, quoted: false } : field);
   });
   return joined;
 }
@@ -56,7 +56,10 @@ function recordScore(fields: Field[], delimiter: string): number {
 export function styleOf(text: string, delimiter: string): DelimiterStyle {
   const sample = sampleOf(text, delimiter);
   const tight = sample.map((fields) => (inSentences(delimiter) ? rejoinSentences(fields, delimiter) : fields));
-  const first = tight.findIndex((fields) => fields.filter(({ text }) => text.trim() !== '').length > 1);
+  const first = tight.findIndex((fields) => {
+    const [, ...later] = fields.filter(({ text }) => text.trim() !== '');
+    return later.some(({ spaced }) => !spaced || !inSentences(delimiter));
+  });
   const [width = 0, looseWidth = 0] = [tight[first]?.length, sample[first]?.length];
   // In a file with a space after each delimiter, one that lacks it is a slip and not the rule.
   const isSlip = 2 * width < looseWidth && sample.slice(0, first).some((fields) => fields.length === looseWidth);

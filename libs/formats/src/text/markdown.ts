@@ -3,6 +3,9 @@ const FENCE = /^```\w*[ \t]*$/gm;
 const TABLE_RULE = /^(?=[^\r\n|]*\|)(?=[ |:]*---)[ |:-]+$/gm;
 const BOLD = /(?<![\p{L}\p{N}*])\*\*([^*\r\n]{1,200})\*\*/gu;
 
+/** The text of a code block that was copied whole. */
+export const withoutFences = (text: string): string => (text.startsWith('```') ? text.replace(FENCE, '') : text);
+
 /**
  * Lists copied from chat apps come with code fences, table rules and bold words. Lines keep their numbers.
  * Asterisks stay unless the text is plainly Markdown, since a clue may hide letters with them.

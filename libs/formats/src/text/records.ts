@@ -1,6 +1,8 @@
 export interface Field {
   text: string;
   quoted: boolean;
+  /** A space came before it. */
+  spaced: boolean;
 }
 
 export interface TextRecord {
@@ -34,18 +36,19 @@ export function* splitRecords(text: string, delimiter: string, maxFields = Infin
     let close = text.indexOf('"', open + 1);
     while (close !== -1 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
     if (close === -1 || !endsField(skipSpaces(close + 1))) return undefined;
+    const spaced = open > at;
     at = skipSpaces(close + 1);
     const inner = text.slice(open + 1, close).replace(LINE_BREAK, () => {
       line++;
       return '\n';
     });
-    return { text: inner.replaceAll('""', '"'), quoted: true };
+    return { text: inner.replaceAll('""', '"'), quoted: true, spaced };
   };
 
   const readPlain = (): Field => {
     const start = at;
     while (!endsField(at)) at++;
-    return { text: text.slice(start, at), quoted: false };
+    return { text: text.slice(start, at), quoted: false, spaced: text[start] === ' ' };
   };
 
   while (at < text.length) {
