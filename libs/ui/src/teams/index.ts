@@ -1,2 +1,3 @@
+export * from './podium';
 export * from './team-emblem';
 export * from './team-names';

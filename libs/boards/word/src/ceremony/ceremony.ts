@@ -3,13 +3,14 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import type { WordResult } from '@teneffus/games/word';
 import type { Language } from '@teneffus/questions';
 import { Confetti, Icon, ScreenButtons } from '@teneffus/ui';
+import { Podium } from '@teneffus/ui/teams';
 import { WordChip } from '../word-chip';
-import { Podium } from './podium';
 import { SoloScore } from './solo-score';
+import { StandingFacts } from './standing-facts';
 
 @Component({
   selector: 'tf-word-ceremony',
-  imports: [Confetti, Icon, Podium, ScreenButtons, SoloScore, TranslocoPipe, WordChip],
+  imports: [Confetti, Icon, Podium, ScreenButtons, SoloScore, StandingFacts, TranslocoPipe, WordChip],
   templateUrl: './ceremony.html',
   styleUrl: './ceremony.scss',
   host: { 'data-testid': 'ceremony' },

@@ -1,14 +1,15 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { WordStanding } from '@teneffus/games/word';
-import { Icon } from '@teneffus/ui';
-import { teamColour, TeamEmblem } from '@teneffus/ui/teams';
-import { StandingFacts } from './standing-facts';
+import { NgTemplateOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, computed, contentChild, input, TemplateRef } from '@angular/core';
+import type { Standing } from '@teneffus/engine';
+import { Icon } from '../icon';
+import { teamColour, TeamEmblem } from './team-emblem';
 
 const RISE_MS = 1500;
 
+/** For two teams or more. Its content is a template for a team's own figures, which is given the team's place. */
 @Component({
-  selector: 'tf-word-podium',
-  imports: [Icon, StandingFacts, TeamEmblem],
+  selector: 'tf-podium',
+  imports: [Icon, NgTemplateOutlet, TeamEmblem],
   template: `
     <ol>
       @for (step of steps(); track step.standing.seat) {
@@ -23,7 +24,7 @@ const RISE_MS = 1500;
           </div>
           <div class="block">
             <span class="rank">{{ step.standing.rank }}</span>
-            <tf-word-standing-facts [standing]="step.standing" />
+            <div class="facts"><ng-container *ngTemplateOutlet="facts(); context: { $implicit: $index }" /></div>
           </div>
         </li>
       }
@@ -33,9 +34,10 @@ const RISE_MS = 1500;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Podium {
-  readonly standings = input.required<readonly WordStanding[]>();
+  readonly standings = input.required<readonly Standing[]>();
   readonly teamNames = input.required<readonly string[]>();
 
+  protected readonly facts = contentChild.required<TemplateRef<unknown>>(TemplateRef);
   protected readonly steps = computed(() =>
     this.standings().map((standing, place, all) => ({
       standing,
