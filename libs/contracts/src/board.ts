@@ -1,5 +1,6 @@
+import { MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_TAG_LENGTH } from '@teneffus/questions';
 import * as z from 'zod';
-import { idSchema, listSchema } from './common';
+import { idSchema, lineSchema, listSchema } from './common';
 
 export const CODE_LENGTH = 6;
 export const CODE_VALID_DAYS = 30;
@@ -10,12 +11,24 @@ export type OpenGame = z.infer<typeof openGameSchema>;
 
 const runTimeSchema = z.int32().min(0);
 
-/** What every game's inputs share. The game itself refuses a type that it does not know. */
+/** What a dealer's `asked` and `answered` carry. The server deals and judges again, and refuses what differs. */
+const dealtSchema = z.object({
+  question: z.object({ id: lineSchema(64), revision: z.int32().min(0), skill: lineSchema(MAX_TAG_LENGTH) }),
+  limitMs: runTimeSchema.nullable(),
+  order: listSchema(z.int().min(0).lt(MAX_CHOICES), MAX_CHOICES),
+  given: lineSchema(MAX_CHOICE_LENGTH, 0),
+  right: z.boolean(),
+  /** The seat whose answer the host notes. */
+  by: z.int32().min(0),
+});
+
+/** An input of any prepared game. The game itself refuses a type that it does not know. */
 export const inputSchema = z.object({
   id: z.string().regex(/^[\w-]{1,40}$/),
   seat: z.int32().min(-1),
   atMs: runTimeSchema,
   type: z.string().regex(/^[a-z-]{1,40}$/),
+  ...dealtSchema.partial().shape,
 });
 
 /** All that a board needs to play one prepared game to its end without the server. */

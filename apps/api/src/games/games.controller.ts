@@ -5,9 +5,9 @@ import {
   gameSummarySchema,
   pageQuerySchema,
   pageSchema,
-  prepareWordGameSchema,
+  prepareGameSchema,
 } from '@teneffus/contracts';
-import type { GameDetail, GameQuery, GameSummary, Page, PageQuery, PrepareWordGame } from '@teneffus/contracts';
+import type { GameDetail, GameQuery, GameSummary, Page, PageQuery, PrepareGame } from '@teneffus/contracts';
 import * as z from 'zod';
 import { SignedIn, type Caller } from '../accounts/caller';
 import { Route } from '../http/route';
@@ -25,10 +25,10 @@ export class GamesController {
   }
 
   @Post('games')
-  @Route('Prepare a game: draw its words and its code', { gives: gameDetailSchema, status: 201 })
+  @Route('Prepare a game: draw its questions and its code', { gives: gameDetailSchema, status: 201 })
   prepare(
     @SignedIn() { user }: Caller,
-    @Body({ schema: prepareWordGameSchema }) request: PrepareWordGame,
+    @Body({ schema: prepareGameSchema }) request: PrepareGame,
   ): Promise<GameDetail> {
     return this.games.prepare(user.id, request);
   }

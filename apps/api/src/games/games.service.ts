@@ -1,16 +1,16 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { GameDetail, GameQuery, GameSummary, Page, PageQuery, PrepareWordGame } from '@teneffus/contracts';
-import { wordGame } from '@teneffus/games/word';
+import type { GameDetail, GameQuery, GameSummary, Page, PageQuery, PrepareGame } from '@teneffus/contracts';
 import { DataSource, In, type EntityManager } from 'typeorm';
 import { insertAll, pageWindow } from '../database/queries';
 import { notFound } from '../http/api-error';
+import { GAMES } from '../runs/game-registry';
 import { RunRow, SeatRow, type PreparedRun } from '../runs/run.entities';
 import { seatNames } from '../runs/seats';
 import { findReadable, refuseIfDeleted } from '../sets/set-rows';
 import { classKey } from './class-key';
 import { drawCode } from './codes';
-import { drawWordSetup } from './word-setup';
+import { drawSetup } from './setups';
 
 const STATUSES = { open: ['ready', 'playing'], over: ['finished', 'closed'] };
 
@@ -19,20 +19,21 @@ const STATUSES = { open: ['ready', 'playing'], over: ['finished', 'closed'] };
 export class GamesService {
   constructor(private readonly dataSource: DataSource) {}
 
-  prepare(ownerId: string, request: PrepareWordGame): Promise<GameDetail> {
+  prepare(ownerId: string, request: PrepareGame): Promise<GameDetail> {
     return this.dataSource.transaction(async (manager) => {
       const set = await findReadable(manager, ownerId, request.setId);
       refuseIfDeleted(set);
       const seed = randomInt(2 ** 31);
-      const setup = await drawWordSetup(manager, { set, ownerId, seed }, request);
-      const { answers, ...result } = wordGame.result(wordGame.start(setup, seed));
+      const setup = await drawSetup(request.game, { manager, set, ownerId, seed }, request);
+      const game = GAMES[request.game];
+      const { answers, ...result } = game.result(game.start(setup, seed));
 
       const id = randomUUID();
       await manager.insert(RunRow, {
         ...{ id, ownerId, seed, setup, result },
         ...(await drawCode(manager)),
         game: request.game,
-        rulesVersion: wordGame.rulesVersion,
+        rulesVersion: game.rulesVersion,
         setId: set.id,
         setRevision: set.revision,
         title: set.title,

@@ -1,10 +1,20 @@
-import { canReplay, type Game } from '@teneffus/engine';
+import type { PreparedGameId } from '@teneffus/contracts';
+import { canReplay, type Game, type Input, type Run } from '@teneffus/engine';
+import { findMisdeal, quizGame } from '@teneffus/games/quiz';
 import { wordGame } from '@teneffus/games/word';
 import type { RunRow } from './run.entities';
 
-export const GAMES: readonly Game[] = [wordGame];
+export interface HostedGame extends Game {
+  /** For a game with a dealer, whose verdicts the rules take on trust: the first input that it would not have logged. */
+  findMisdeal?(run: Pick<Run, 'setup' | 'seed' | 'inputs'>): Input | null;
+}
+
+export const GAMES: Record<PreparedGameId, HostedGame> = {
+  word: wordGame,
+  quiz: { ...quizGame, findMisdeal },
+};
 
 /** Undefined when the run was made under rules that no longer ship. */
-export function rulesFor(run: RunRow): Game | undefined {
-  return run.status === 'closed' ? undefined : GAMES.find((game) => canReplay(game, run));
+export function rulesFor(run: RunRow): HostedGame | undefined {
+  return run.status === 'closed' ? undefined : Object.values(GAMES).find((game) => canReplay(game, run));
 }

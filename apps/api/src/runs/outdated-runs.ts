@@ -9,7 +9,7 @@ export class OutdatedRuns implements OnModuleInit {
   constructor(private readonly dataSource: DataSource) {}
 
   async onModuleInit(): Promise<void> {
-    for (const { id, rulesVersion } of GAMES) {
+    for (const { id, rulesVersion } of Object.values(GAMES)) {
       const outdated = { game: id, rulesVersion: Not(rulesVersion), status: In(['ready', 'playing']) };
       await this.dataSource.manager.update(RunRow, outdated, { status: 'closed' });
     }

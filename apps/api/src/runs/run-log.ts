@@ -6,6 +6,7 @@ import type { EntityManager } from 'typeorm';
 import { insertAll } from '../database/queries';
 import { ApiError } from '../http/api-error';
 import { fromNow, HOUR_MS } from '../time';
+import type { HostedGame } from './game-registry';
 import { AnswerRow, InputRow, RunRow } from './run.entities';
 
 /** A verdict can be flipped at the ceremony, and not for ever after by whoever saw the code. */
@@ -22,7 +23,7 @@ export async function readLog(manager: EntityManager, runId: string): Promise<In
  */
 export async function appendToLog(
   manager: EntityManager,
-  game: Game,
+  game: HostedGame,
   run: RunRow,
   { from, inputs, clockMs }: AppendInputs,
 ): Promise<number> {
@@ -46,12 +47,15 @@ export async function appendToLog(
 
 async function record(
   manager: EntityManager,
-  game: Game,
+  game: HostedGame,
   run: RunRow,
   { stored, fresh, clockMs }: { stored: Input[]; fresh: Input[]; clockMs: number },
 ): Promise<void> {
   const log = [...stored, ...fresh];
-  const { answers, ...result } = game.result(replayLegal(game, { setup: run.setup, seed: run.seed, inputs: log }));
+  const played = { setup: run.setup, seed: run.seed, inputs: log };
+  const misdeal = game.findMisdeal?.(played);
+  if (misdeal) throw new ApiError('log-refused', `The server deals or judges input ${misdeal.id} differently`);
+  const { answers, ...result } = game.result(replayLegal(game, played));
   const rows = fresh.map((input, place) => ({ runId: run.id, number: stored.length + place, input }));
   await insertAll(manager, InputRow, rows);
   await storeAnswers(manager, run, answers);

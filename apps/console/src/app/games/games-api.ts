@@ -1,7 +1,7 @@
 import { HttpClient, HttpContext } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
 import { MAX_PAGE_SIZE } from '@teneffus/contracts';
-import type { GameDetail, GameQuery, GameSummary, Page, PrepareWordGame } from '@teneffus/contracts';
+import type { GameDetail, GameQuery, GameSummary, Page, PrepareGame } from '@teneffus/contracts';
 import { catchError, map, of, type Observable } from 'rxjs';
 import { queryParams } from '../core/request';
 import { WITHOUT_RECOVERY } from '../core/session-api';
@@ -25,7 +25,7 @@ export class GamesApi {
     return this.http.get<GameDetail>(pathOf(id), { context: new HttpContext().set(WITHOUT_RECOVERY, true) });
   }
 
-  prepare(game: PrepareWordGame): Observable<GameDetail> {
+  prepare(game: PrepareGame): Observable<GameDetail> {
     return this.http.post<GameDetail>('games', game);
   }
 

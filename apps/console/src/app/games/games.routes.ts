@@ -7,5 +7,10 @@ export const GAMES_ROUTES: Routes = [
     title: 'games.prepare.title',
     loadComponent: async () => (await import('./prepare/prepare-page')).PreparePage,
   },
+  {
+    path: 'cards',
+    title: 'games.cards.title',
+    loadComponent: async () => (await import('./quiz/cards-page')).CardsPage,
+  },
   { path: ':id', loadComponent: async () => (await import('./detail/game-page')).GamePage },
 ];

@@ -1,3 +1,4 @@
+import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, DOCUMENT, inject, input } from '@angular/core';
 import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
@@ -13,19 +14,16 @@ import { LocalDatePipe } from '../../shared/local-format';
 import { Notice } from '../../shared/notice';
 import { Notifier } from '../../shared/notifier';
 import { PageHeader } from '../../shared/page-header';
+import { GAME_KINDS } from '../game-kinds';
 import { GamesApi } from '../games-api';
 import { isOpen, StatusTag } from '../status-tag';
-import { AnswerKey } from './answer-key';
 import { CodeCard } from './code-card';
-import { PlayedWords } from './played-words';
-import { Standings } from './standings';
 
 const REFRESH_MS = 10_000;
 
 @Component({
   selector: 'tf-game-page',
   imports: [
-    AnswerKey,
     CodeCard,
     ErrorState,
     LoadingState,
@@ -34,11 +32,10 @@ const REFRESH_MS = 10_000;
     MatIcon,
     MatIconButton,
     MatMenuModule,
+    NgComponentOutlet,
     Notice,
     PageHeader,
-    PlayedWords,
     RouterLink,
-    Standings,
     StatusTag,
     TranslocoPipe,
   ],
@@ -65,6 +62,7 @@ export class GamePage {
   private readonly notifier = inject(Notifier);
   private readonly submission = new Submission((failure) => this.notifier.failure(failure));
 
+  protected readonly kinds = GAME_KINDS;
   protected readonly isOpen = isOpen;
   /** Follows the board until the game is over. A refresh that fails leaves the key on the screen. */
   protected readonly game = new Loaded(this.id, (id) =>

@@ -1,14 +1,15 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { NgTemplateOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, contentChild, input, TemplateRef } from '@angular/core';
 import { MatIcon } from '@angular/material/icon';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { GameDetail } from '@teneffus/contracts';
 import { TeamEmblem } from '@teneffus/ui/teams';
-import { minutesAndSeconds } from '../../shared/clock-text';
 import { LocalNumberPipe } from '../../shared/local-format';
 
+/** Its content is a template for a team's own figures, which is given the team's place in the standings. */
 @Component({
   selector: 'tf-standings',
-  imports: [LocalNumberPipe, MatIcon, TeamEmblem, TranslocoPipe],
+  imports: [LocalNumberPipe, MatIcon, NgTemplateOutlet, TeamEmblem, TranslocoPipe],
   template: `
     @let teams = game().result.standings;
     @for (team of teams; track team.seat) {
@@ -26,11 +27,7 @@ import { LocalNumberPipe } from '../../shared/local-format';
             </span>
           }
         </p>
-        <p class="tf-muted">
-          {{ 'games.result.right' | transloco: { right: team.wordsRight, played: team.wordsPlayed } }} ·
-          {{ 'games.result.letters' | transloco: { count: team.lettersOpened } }} ·
-          {{ 'games.result.timeLeft' | transloco: { time: asClock(team.timeLeftMs) } }}
-        </p>
+        <p class="tf-muted"><ng-container *ngTemplateOutlet="facts(); context: { $implicit: $index }" /></p>
       </div>
     }
   `,
@@ -64,5 +61,5 @@ import { LocalNumberPipe } from '../../shared/local-format';
 })
 export class Standings {
   readonly game = input.required<GameDetail>();
-  protected readonly asClock = (ms: number) => minutesAndSeconds(Math.ceil(ms / 1000));
+  protected readonly facts = contentChild.required<TemplateRef<unknown>>(TemplateRef);
 }

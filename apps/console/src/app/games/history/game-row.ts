@@ -16,6 +16,7 @@ import { isOpen, spacedCode, StatusTag } from '../status-tag';
         <h2>{{ shown.setTitle }}</h2>
         <p class="tf-muted">
           <tf-status-tag [status]="shown.status" />
+          {{ 'games.name.' + shown.game | transloco }} ·
           @if (shown.className) {
             <strong>{{ shown.className }}</strong> ·
           }
@@ -55,7 +56,7 @@ import { isOpen, spacedCode, StatusTag } from '../status-tag';
       border-color: var(--mat-sys-primary);
     }
     .about {
-      flex: 0 1 380px;
+      flex: 0 1 470px;
     }
     h2 {
       margin-bottom: 4px;

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { MatIcon } from '@angular/material/icon';
 import { TranslocoPipe } from '@jsverse/transloco';
-import type { GameDetail } from '@teneffus/contracts';
+import type { DetailOf } from '@teneffus/contracts';
 import type { Outcome } from '@teneffus/games/word';
 import { TeamEmblem } from '@teneffus/ui/teams';
 import { LocalNumberPipe } from '../../shared/local-format';
@@ -74,6 +74,6 @@ const LOOKS: Record<Outcome, { icon: string; tone: string }> = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlayedWords {
-  readonly game = input.required<GameDetail>();
+  readonly game = input.required<DetailOf<'word'>>();
   protected readonly looks = LOOKS;
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
-import type { GameDetail } from '@teneffus/contracts';
+import type { DetailOf } from '@teneffus/contracts';
 import { TeamEmblem } from '@teneffus/ui/teams';
 import { keyLines } from './key-lines';
 
@@ -53,6 +53,6 @@ import { keyLines } from './key-lines';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AnswerKey {
-  readonly game = input.required<GameDetail>();
+  readonly game = input.required<DetailOf<'word'>>();
   protected readonly lines = computed(() => keyLines(this.game().setup));
 }

@@ -1,0 +1,32 @@
+import type { PrepareGame } from '@teneffus/contracts';
+import { MoreThan, type EntityManager } from 'typeorm';
+import { RunRow } from '../runs/run.entities';
+import type { SetRow } from '../sets/set.entities';
+import { DAY_MS, fromNow } from '../time';
+import { classKey } from './class-key';
+
+/** What any game's setup is drawn from, besides the teacher's request. */
+export interface Drawing {
+  manager: EntityManager;
+  set: SetRow;
+  ownerId: string;
+  seed: number;
+}
+
+/** About a school year: after that, 5/A is other children. */
+const MEMORY_MS = 300 * DAY_MS;
+const GAMES_REMEMBERED = 200;
+/** What waits in another prepared game is a worse choice than something new, and a better one than something played. */
+export const WAITING_WEIGHT = 0.1;
+
+export const isWaiting = ({ status }: RunRow) => status === 'ready' || status === 'playing';
+
+/** Every teacher's games of this kind with the class. Games with no class count only among her own. */
+export function earlierGames({ manager, ownerId }: Drawing, { game, className }: PrepareGame): Promise<RunRow[]> {
+  const key = classKey(className);
+  return manager.find(RunRow, {
+    where: { game, classKey: key, createdAt: MoreThan(fromNow(-MEMORY_MS)), ...(key === '' && { ownerId }) },
+    order: { createdAt: 'DESC' },
+    take: GAMES_REMEMBERED,
+  });
+}
