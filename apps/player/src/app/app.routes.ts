@@ -9,6 +9,10 @@ const GAME_ROUTES: Routes = [
     loadChildren: () => import('./word/word.routes').then(({ WORD_ROUTES }) => WORD_ROUTES, unreachable),
   },
   {
+    path: 'quiz',
+    loadChildren: () => import('./quiz/quiz.routes').then(({ QUIZ_ROUTES }) => QUIZ_ROUTES, unreachable),
+  },
+  {
     path: 'battle',
     loadChildren: () => import('./battle/battle.routes').then(({ BATTLE_ROUTES }) => BATTLE_ROUTES, unreachable),
   },

@@ -1,0 +1,75 @@
+import { computed, effect, inject, Injectable, untracked } from '@angular/core';
+import { SITE_ROOT } from '@teneffus/client';
+import { LocalRun } from '@teneffus/client/run';
+import { QuizDealer, type QuizIntent, type QuizTypes } from '@teneffus/games/quiz';
+import { hasMaths, picturePath, type PlaySet } from '@teneffus/questions';
+import { loadMaths } from '@teneffus/ui/questions';
+
+/** A quiz with this browser as its dealer. */
+@Injectable()
+export class LocalQuiz {
+  private readonly root = inject(SITE_ROOT);
+  private readonly run = inject<LocalRun<QuizTypes>>(LocalRun);
+  /** Unlike the hosted run, it does not change with every tick. */
+  private readonly played = computed(() => this.run.hosted()?.run);
+  private readonly dealer = computed(() => {
+    const played = this.played();
+    return played && new QuizDealer(played.setup, played.seed, played.inputs);
+  });
+
+  readonly setup = computed(() => this.played()?.setup);
+  readonly question = computed(() => {
+    const round = this.run.view()?.round;
+    return (round && this.dealer()?.show(round)) ?? null;
+  });
+  readonly review = computed(() => {
+    const result = this.run.view()?.result;
+    return (result && this.dealer()?.review(result, 0)) ?? [];
+  });
+
+  constructor() {
+    effect(() => {
+      const view = this.run.view();
+      if (view?.phase !== 'dealing' || this.run.isPaused()) return;
+      const asked = this.dealer()?.ask(view.dueQuestionId);
+      if (asked) untracked(() => this.run.send(asked));
+    });
+
+    // Playing on would only add moves that cannot be saved.
+    effect(() => {
+      if (this.run.saveStatus() === 'diverged') untracked(() => this.run.pause());
+    });
+
+    effect((onCleanup) => {
+      const set = this.setup()?.set;
+      const pictures = set ? this.fetchAhead(set) : [];
+      // Holding the pictures until then keeps them in the browser's memory.
+      onCleanup(() => pictures.splice(0));
+    });
+  }
+
+  /** The screens between questions have no pause, so acting on one also ends it. */
+  send(intent: QuizIntent): void {
+    this.run.resume();
+    this.run.send(intent);
+  }
+
+  answer({ given, by }: { given: string; by: number }): void {
+    const answered = this.dealer()?.judge(given, by);
+    if (answered) this.run.send(answered);
+  }
+
+  /** All that the questions need, so that the game plays on with the network gone. */
+  private fetchAhead({ questions }: PlaySet): HTMLImageElement[] {
+    const texts = questions.flatMap(({ prompt, explanation = '', choices = [], answers }) => [
+      prompt,
+      explanation,
+      ...choices,
+      ...answers,
+    ]);
+    if (texts.some(hasMaths)) void loadMaths();
+    return questions.flatMap(({ picture }) =>
+      picture ? Object.assign(new Image(), { src: this.root + picturePath(picture.id) }) : [],
+    );
+  }
+}

@@ -1,0 +1,39 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { TranslocoPipe } from '@jsverse/transloco';
+import { Countdown, Icon } from '@teneffus/ui';
+import { Owl } from '../owl';
+import { PauseMenu } from '../pause-menu';
+import { QuizBoard } from '../quiz-board';
+import { SecondGoOffer } from '../second-go-offer';
+import { BoardQuestion } from './board-question';
+import { Ceremony } from './ceremony';
+import { Lectern } from './lectern';
+import { Lobby } from './lobby';
+
+/** The quiz on the board: teams hold up cards, and the teacher taps what each showed. */
+@Component({
+  selector: 'tf-cards-quiz',
+  imports: [BoardQuestion, Ceremony, Countdown, Icon, Lectern, Lobby, Owl, PauseMenu, SecondGoOffer, TranslocoPipe],
+  templateUrl: './cards-board.html',
+  styleUrl: './cards-board.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class CardsBoard extends QuizBoard {
+  readonly teamNames = input.required<readonly string[]>();
+  readonly heading = input.required<string>();
+
+  protected readonly notedCount = computed(
+    () => this.view().round?.given.filter((given) => given !== null).length ?? 0,
+  );
+  protected readonly rightNames = computed(() =>
+    this.teamNames()
+      .filter((_, seat) => this.view().round?.right?.[seat])
+      .join(', '),
+  );
+
+  /** A tap on the card that is already noted takes it back. */
+  protected tap(by: number, given: string): void {
+    if (this.view().round?.given[by] === given) this.intended.emit({ type: 'withdrawn', by });
+    else this.answered.emit({ given, by });
+  }
+}
