@@ -208,6 +208,21 @@ describe('check questions', () => {
     expect(stdout).toMatch(/^row 3, column İpucu: error: .*\n1 question, 1 error, 0 warnings \(csv\)\n$/);
   });
 
+  it('lists and counts the four types of a document, and names its format', async () => {
+    const gift = ['Uydumuz? {=Ay =Kamer}', 'Gezegen? {~Ay =Mars}', 'Ay uydudur. {T}', 'Pi? {#3.14:0.01}', 'Anlatın. {}'];
+    writeFileSync(join(folder, 'mixed.txt'), gift.join('\n\n'));
+    expect((await check('mixed.txt', '--list')).stdout.split('\n')).toEqual([
+      'text: Uydumuz? → Ay | Kamer',
+      'choice: Gezegen? → [ ] Ay [x] Mars',
+      'true or false: Ay uydudur. → true',
+      'number: Pi? → 3.14 ± 0.01',
+      expect.stringMatching(/^row 9: error: .*essay/),
+      '1 text, 1 choice, 1 true or false, 1 number',
+      '4 questions, 1 error, 0 warnings (gift)',
+      '',
+    ]);
+  });
+
   it('still prints JSON for a file that is missing or too large', async () => {
     writeFileSync(join(folder, 'huge.csv'), '');
     truncateSync(join(folder, 'huge.csv'), 50 * 2 ** 20);

@@ -24,8 +24,13 @@ function orRefused(format: DocumentFormat, read: () => QuestionDocument | null):
   }
 }
 
+/** What is copied from a chat often comes inside Markdown's marks for code. Their lines stay, for the rows' sake. */
+function unfenced(text: string): string {
+  return /^\s*```/.test(text) ? text.replace(/^```\w*$/gm, '') : text;
+}
+
 function readText(typed: string): QuestionDocument | null {
-  const text = typed.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  const text = unfenced(typed.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n'));
   if (isJson(text)) return orRefused(text.includes('"words"') ? 'bil-bakalim' : 'teneffus', () => readJson(text));
   if (isMoodleXml(text)) return orRefused('moodle-xml', () => readMoodleXml(text));
   if (OTHER_SOURCE.test(text) || TABLE_HEADER.test(text.split('\n', 1).join(''))) return null;

@@ -23,6 +23,10 @@ it('reads Bil Bakalım’s category, with the line of each word', () => {
   ]);
 });
 
+it('reads a file that was pasted with its code fence', () => {
+  expect(summaryOf(readPastedDocument(`\`\`\`json\n${file([GOOD])}\n\`\`\``))).toEqual(['Uydumuz? = text Ay']);
+});
+
 it.each([
   [null, 'broken-question'],
   [{ ...GOOD, type: 'ordering' }, 'unsupported-type'],

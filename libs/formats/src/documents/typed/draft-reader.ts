@@ -1,39 +1,36 @@
-import { MAX_QUESTIONS_PER_SET } from '@teneffus/questions';
-import { tooManyQuestions } from '../document-builder';
 import {
   continuesChoices,
   extend,
   firstLabel,
-  isCapital,
   wrapsOnto,
   letterAhead,
   splitChoices,
   trailingChoices,
   wholeChoice,
-  type Choice,
 } from './choices';
-import { emptyDraft, isOpen, type Draft } from './draft';
+import { isOpen, type Draft } from './draft';
+import { Drafts } from './drafts';
 import { isHeading } from './headings';
-import { cut, joined, styled, type Line, type Styled } from './line';
+import { cut, type Line, type Styled } from './line';
 import * as kinds from './line-kinds';
 import type { LooseLines } from './loose-lines';
-import { endOfInnerList, interrupts } from './numbering';
-import { asksForTruth, numberAfterBox, truthBox } from './truth';
+import { endOfInnerList, interrupts, standsAboveFirst } from './numbering';
+import { numberAfterBox, truthBox } from './truth';
+import { answersLabelAbove, keyStart } from './written-key';
 
 /** Parts the lines of a test into questions. Aiken is the same, less everything that would have to be guessed. */
 export class DraftReader {
-  private readonly drafts: Draft[] = [];
-  /** The question that the next line may belong to. */
-  private draft: Draft | undefined;
+  private readonly drafts: Drafts;
   private at = 0;
   private innerListEnd = -1;
-  private isInTruthSection = false;
 
   constructor(
     private readonly lines: Line[],
-    private readonly loose: LooseLines,
+    loose: LooseLines,
     private readonly isAiken: boolean,
-  ) {}
+  ) {
+    this.drafts = new Drafts(loose, isAiken);
+  }
 
   read(): Draft[] {
     for (const [at, whole] of this.lines.entries()) {
@@ -44,11 +41,13 @@ export class DraftReader {
         ? { ...whole, ...cut(whole, 0, within.start), folded: whole.folded.slice(0, within.start) }
         : whole;
       if (!this.readStart(line) && !this.readChoices(line)) this.readText(line);
-      if (within) this.addKey(within.key, line);
+      if (within) this.drafts.ownerOfKey(line, within.key)?.keys.push(within.key);
     }
-    this.loose.placePictures(this.drafts.at(-1));
-    this.loose.settle(this.drafts.at(-1));
-    return this.drafts;
+    return this.drafts.finish();
+  }
+
+  private get draft(): Draft | undefined {
+    return this.drafts.current;
   }
 
   private get next(): Line | undefined {
@@ -56,11 +55,15 @@ export class DraftReader {
   }
 
   private readLabelled(line: Line): boolean {
-    const key = kinds.afterKeyLabel(line);
-    if (key !== undefined) {
-      const draft = this.addKey(line.text.slice(key), line);
-      if (draft) draft.hasOwnLines = true;
-      return true;
+    const numbered = this.isAiken ? undefined : kinds.numberedKey(line);
+    const start = answersLabelAbove(this.lines, this.at) ? 0 : keyStart(line, this.draft, this.isAiken);
+    if (numbered || start !== undefined) {
+      const owner = numbered
+        ? this.drafts.numbered(numbered.number)
+        : this.drafts.ownerOfKey(line, line.text.slice(start));
+      owner?.keys.push(numbered?.key ?? line.text.slice(start));
+      if (owner) owner.hasOwnLines = true;
+      return owner !== undefined || !numbered;
     }
     const { draft } = this;
     if (!draft || isOpen(draft)) return false;
@@ -71,44 +74,35 @@ export class DraftReader {
     return true;
   }
 
-  private addKey(key: string, line: Line): Draft | undefined {
-    if (kinds.isBlank(key)) return undefined;
-    const last = this.drafts.at(-1);
-    const isNew = !last || (!this.draft && (last.keys.length > 0 || last.choices.length === 0));
-    const draft = isNew || (this.isAiken && last.keys.length > 0) ? this.beginUnnumbered(line) : last;
-    draft.keys.push(key);
-    return draft;
-  }
-
   /** A line that starts a question or a section. */
   private readStart(line: Line): boolean {
     if (this.isAiken) return false;
     if (isHeading(line, this.next, this.draft)) {
-      this.setAside(line);
+      this.drafts.setAside(line);
       return true;
     }
 
     const numbered = kinds.numberOf(line);
     const box = truthBox(line);
     if (numbered && this.isQuestion(line, numbered)) {
-      this.addPrompt(this.begin(line, numbered.number), line, cut(line, kinds.promptStart(line, numbered)));
+      this.addPrompt(this.drafts.begin(line, numbered.number), line, cut(line, kinds.promptStart(line, numbered)));
       return true;
     }
     const label = kinds.afterPromptLabel(line);
     const isStatement =
-      box?.isAtStart && !this.takesChoice(line) && !(this.draft && isOpen(this.draft) && !this.isInTruthSection);
+      box?.isAtStart && !this.takesChoice(line) && !(this.draft && isOpen(this.draft) && !this.drafts.isInTruthSection);
     if (!isStatement && (label === undefined || (this.draft && isOpen(this.draft)))) return false;
     const { number, text } = numberAfterBox(cut(line, label ?? 0));
-    this.addPrompt(this.begin(line, number), line, text);
+    this.addPrompt(this.drafts.begin(line, number), line, text);
     return true;
   }
 
   private isQuestion(line: Line, numbered: kinds.QuestionNumber): boolean {
     const { draft, lines, at } = this;
     const { number, isBeforeDigit } = numbered;
-    const current = this.drafts.at(-1)?.number ?? 0;
+    const current = this.drafts.last?.number ?? 0;
     if (at <= this.innerListEnd || (isBeforeDigit && number !== current + 1)) return false;
-    if (!draft) return true;
+    if (!draft) return current > 0 || number === 1 || !standsAboveFirst(lines, at, number);
     if (draft.explanation.length > 0)
       return number === current + 1 || line.isAfterGap || firstLabel(this.next)?.letter === 'A';
     if (!isOpen(draft)) return true;
@@ -117,7 +111,7 @@ export class DraftReader {
   }
 
   private takesChoice(line: Line): boolean {
-    const { choices = [], keys = [] } = this.drafts.at(-1) ?? {};
+    const { choices = [], keys = [] } = this.drafts.last ?? {};
     const isClosed = keys.length > 0 && (!this.draft || kinds.afterKeyLabel(this.lines[this.at - 1]) !== undefined);
     return !isClosed && continuesChoices(line, choices, { isAdjacent: this.draft !== undefined });
   }
@@ -130,34 +124,15 @@ export class DraftReader {
     const hasMore =
       choices.length > 1 || (ahead !== undefined && ahead !== 'A') || kinds.afterKeyLabel(this.next) !== undefined;
     const draft =
-      label.letter === 'A' && hasMore ? this.draftForChoices(line, choices) : this.takesChoice(line) && this.resume();
+      label.letter === 'A' && hasMore
+        ? this.drafts.ownerOfChoices(line, choices)
+        : this.takesChoice(line) && this.drafts.resume();
     if (!draft) return false;
     draft.hasOwnLines = true;
     for (const choice of choices) draft.choices.push(choice);
     const pictured = choices.find(({ text }) => text.text === '') ?? draft;
     pictured.pictures = pictured.pictures.concat(line.pictures);
     return true;
-  }
-
-  /** Goes back to the last question, whose last choice had more lines than it seemed. */
-  private resume(): Draft | undefined {
-    const draft = (this.draft = this.drafts.at(-1));
-    const choice = draft?.choices.at(-1);
-    if (choice) for (const line of this.loose.takePrompt(false)) extend(choice, line);
-    return draft;
-  }
-
-  private draftForChoices(line: Line, [first]: Choice[]): Draft {
-    if (this.draft?.choices.length === 0 && !this.isAiken) return this.draft;
-    const last = this.drafts.at(-1);
-    const [earlier] = last?.choices ?? [];
-    if (!last || !earlier || !first || last.keys.length > 0 || isCapital(earlier) || !isCapital(first)) {
-      return this.beginUnnumbered(line);
-    }
-    // Small letters above capitals were the prompt's own list.
-    const list = last.choices.splice(0).map(({ label, text }) => joined([label, styled(' '), text]));
-    last.prompt = [...last.prompt, ...list, ...this.loose.takePrompt(false)];
-    return (this.draft = last);
   }
 
   private readText(line: Line): void {
@@ -169,20 +144,14 @@ export class DraftReader {
     else if (choice && !draft?.keys.length && wrapsOnto(choice, line, this.next)) extend(choice, line);
     else if (draft && !choice && !draft.hasOwnLines && !line.isAfterGap && /^\p{Ll}/u.test(line.text))
       draft.prompt.push(line);
-    else this.setAside(line);
+    else this.drafts.setAside(line);
   }
 
   private explains({ explanation, keys }: Draft, line: Line): boolean {
-    if (explanation.length === 0) return false;
+    if (explanation.length === 0 || this.isAiken) return false;
     if (explanation.at(-1) === '') return true;
     if (kinds.afterKeyLabel(this.next) !== undefined) return keys.length === 0;
     return !line.isAfterGap && firstLabel(this.next)?.letter !== 'A';
-  }
-
-  private setAside(line: Line): void {
-    if (kinds.isInstruction(line)) this.isInTruthSection = asksForTruth(line.folded);
-    this.draft = undefined;
-    this.loose.add(line);
   }
 
   private addPrompt(draft: Draft, line: Line, text: Styled): void {
@@ -195,26 +164,5 @@ export class DraftReader {
     if (box?.key) draft.keys.push(box.key);
     if (box) draft.isInTruthSection = true;
     for (const picture of line.pictures) draft.pictures.push(picture);
-  }
-
-  private beginUnnumbered(line: Line): Draft {
-    const prompt = this.loose.takePrompt(this.drafts.length === 0);
-    const draft = this.begin(prompt[0] ?? line);
-    const last = prompt.at(-1);
-    const trailing = last && !this.isAiken ? trailingChoices(last) : undefined;
-    if (trailing) draft.choices = trailing.choices;
-    draft.prompt = draft.prompt.concat(prompt.map((part) => cut(part, 0, part === last ? trailing?.start : undefined)));
-    draft.pictures = draft.pictures.concat(prompt.flatMap(({ pictures }) => pictures));
-    return draft;
-  }
-
-  private begin(firstLine: Line, typedNumber?: number): Draft {
-    if (this.drafts.length === MAX_QUESTIONS_PER_SET) throw tooManyQuestions();
-    const previous = this.drafts.at(-1);
-    const draft = emptyDraft(firstLine, typedNumber ?? (previous?.number ?? 0) + 1, this.isInTruthSection);
-    this.loose.placePictures(previous);
-    this.loose.settle(previous, draft);
-    this.drafts.push(draft);
-    return (this.draft = draft);
   }
 }

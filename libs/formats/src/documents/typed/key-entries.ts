@@ -1,5 +1,5 @@
 import type { Line } from './line';
-import { afterExplanationLabel, afterKeyLabel, numberOf } from './line-kinds';
+import { afterExplanationLabel, afterKeyLabel, numberedKey, numberOf } from './line-kinds';
 
 /** One answer of the key at the end of a test. */
 export interface KeyEntry {
@@ -13,6 +13,8 @@ const PAIR =
   /(?<!\d)(\d{1,5})\s{0,2}[-–.):=]{0,2}\s{0,2}\(?([A-HÇYT]|do[ğg]ru|yanl[ıi][şs]|true|false)(?![\p{L}\d])/giu;
 const NEXT_NUMBER = /(?<=[\s,;])(\d{1,5})(?:\s?[-–.):]{1,2}(?!\d)|[-)](?=\d)|\t)/g;
 const SECTION_LABEL = /^(?:[A-H][.)]|\p{L}[^\d:]{0,30}:)\s+(?=1\s?[-–.)]\D)/u;
+/** As ExamView prints them after each answer. */
+const POINTS = /\sPTS:.*/;
 const ROW_LABEL = /^(soru(lar)?|no|cevap(lar)?|yan[ıi]t|questions?|answers?|key)( no)?\W+/i;
 
 const cellsOf = (text: string) => text.split(text.includes('\t') ? '\t' : /[\s|,;]+/).map((cell) => cell.trim());
@@ -39,7 +41,8 @@ function writtenAnswers(text: string, first: number): [number, string][] {
   let [number, start] = [first, 0];
   for (const { 0: mark, 1: digits, index } of text.matchAll(NEXT_NUMBER)) {
     const isColumn = Number(digits) > number && /\t$|\s\s$/.test(text.slice(Math.max(0, index - 2), index));
-    if (index < start + 2 || (Number(digits) !== number + 1 && !isColumn)) continue;
+    const endsSentence = !isColumn && /\p{L}{2}\. $/u.test(text.slice(Math.max(0, index - 4), index));
+    if (index < start + 2 || endsSentence || (Number(digits) !== number + 1 && !isColumn)) continue;
     answers.push([number, text.slice(start, index).trim().replace(/[,;]$/, '')]);
     [number, start] = [Number(digits), index + mark.length];
   }
@@ -60,12 +63,15 @@ export function keyEntries(lines: Line[], firstNumber: number): KeyEntry[] {
 
   for (const line of lines.map(withoutSectionLabel)) {
     const { row, text } = line;
-    const add = (number: number, key: string) => entries.push({ row, number, key, explanation: [] });
+    const add = (number: number, key: string) =>
+      entries.push({ row, number, key: key.replace(POINTS, '').trim(), explanation: [] });
     const [numbers, numbered, explanation] = [numbersOf(text), numberOf(line), afterExplanationLabel(line)];
+    const labelled = numberedKey(line);
     const values = text.replace(ROW_LABEL, '');
     if (filled === waiting.length) [waiting, filled] = [[], 0];
 
     if (explanation !== undefined) entries.at(-1)?.explanation.push(text.slice(explanation));
+    else if (labelled) add(labelled.number, labelled.key);
     else if (numbers && (waiting.length === 0 || (filled === 0 && numbers[0] === (waiting.at(-1) ?? 0) + 1))) {
       for (const number of numbers) waiting.push(number);
     } else if (isKeyPairs(text, 1)) {

@@ -10,7 +10,7 @@ export interface Test {
 }
 
 const HEADING =
-  /^(?:[^?:]{0,80}?(?:(?:cevap|yanit) anahtar(?:i|lari)|answer key)[^?:]{0,30}?|\W{0,9}(?:dogru |correct |test )?(?:cevaplari?|yanitlar|cozumler|answers|solutions|key|anahtar))\W{0,9}?(?::|$|(?=\s1\W))/;
+  /^(?:[^?:]{0,80}?(?:(?:cevap|yanit) anahtar(?:i|lari)|answer (?:key|section))[^?:]{0,30}?|\W{0,9}(?:dogru |correct |test )?(?:cevaplari?|yanitlar|cozumler|answers|solutions|key|anahtar))\W{0,9}?(?::|$|(?=\s1\W))/;
 const SURE_HEADING = /anahtar|answer key/;
 const LINES_AHEAD = 8;
 

@@ -2,7 +2,7 @@
 import type { Line } from './line';
 
 const NUMBER =
-  /^(?:(?:soru|question|s|q)\s?[-.:#]?\s?(\d{1,5})(?!\d)\s?[-–.):]{0,2}|(\d{1,5})\s?\.?\s?soru\s?(?:[-–.):]|$)|\((\d{1,5})\)|(\d{1,5})(?:\s?(?:[.)]\s?[-–](?=\s)|[-–.]\)|\.-|[-–.):])|(?=\t)))/;
+  /^(?:_{2,20}\s{0,2})?(?:(?:soru|question|s|q)\s?[-.:#]?\s?(\d{1,5})(?!\d)\s?[-–.):]{0,2}|(\d{1,5})\s?\.?\s?soru\s?(?:[-–.):]|$)|\((\d{1,5})\)|(\d{1,5})(?:\s?(?:[.)]\s?[-–](?=\s)|[-–.]\)|\.-|[-–.):])|(?=\t)))/;
 const PROMPT_LABEL = /^(soru|question|s|q)\s?:\s*/;
 const TOPIC_LABEL = /^(konu|topic)\s?:\s*/;
 const KEY_WORDS =
@@ -11,6 +11,7 @@ const KEY_LABEL = new RegExp(
   `^[^\\p{L}\\p{N}]{0,4}(?:the )?(?:${KEY_WORDS})(?:\\s{0,2}[:=]|\\s[-–]\\s|(?: is|\\.)?\\s(?=\\(?[a-h]\\)?\\.?$))\\s*`,
   'u',
 );
+const NUMBERED_KEY = /^(?:(?:cevap|yanit|answer)\s?[-.]?|c[-.]?(?=\d+[):]))\s?(\d{1,5})\s?[-.):]{1,2}\s*(?=\S)/;
 const KEY_WITHIN = new RegExp(`(?<=[\\s?.])[([]?(?:(?:dogru |correct )?(?:cevap|yanit|cvp|answer))\\s?[:=]\\s*`);
 const EXPLANATION_LABEL =
   /^[^\p{L}\p{N}]{0,4}(aciklama|cozum|gerekce|geri bildirim|explanation|solution|feedback|rationale)\s?:\s*/u;
@@ -55,11 +56,23 @@ export const afterTopicLabel = after(TOPIC_LABEL);
 export const afterKeyLabel = after(KEY_LABEL);
 export const afterExplanationLabel = after(EXPLANATION_LABEL);
 
+/** "Cevap 3: B" or "C.3) B", wherever it stands. */
+export function numberedKey({ text, folded }: Line): { number: number; key: string } | undefined {
+  const [label, number] = NUMBERED_KEY.exec(folded) ?? [];
+  return label ? { number: Number(number), key: text.slice(label.length) } : undefined;
+}
+
 /** A key at the end of a line of the prompt or of the choices. */
 export function keyWithin({ text, folded }: Line): { start: number; key: string } | undefined {
   const match = KEY_WITHIN.exec(folded);
   if (!match) return undefined;
   const key = text.slice(match.index + match[0].length);
+  // In "What is the answer: 2 + 2?" the word belongs to the sentence.
+  const standsApart =
+    /^[([]/.test(match[0]) ||
+    key.length === 1 ||
+    /([?.!…_]\s?|\t|\s\s)$/.test(text.slice(Math.max(0, match.index - 2), match.index));
+  if (!standsApart) return undefined;
   return { start: match.index, key: /^[([]/.test(match[0]) ? key.replace(/[)\]]\.?$/, '') : key };
 }
 
@@ -79,6 +92,7 @@ export const isNumberedTitle = ({ folded }: Line): boolean => NUMBERED_TITLE.tes
 
 /** The questions that a line such as "Answer questions 3–5 from the text" speaks of. */
 export function passageRange({ folded }: Line): { from: number; to: number } | undefined {
+  if (folded.endsWith('?')) return undefined;
   const [from, to] = PASSAGE_RANGE.exec(folded)?.slice(1).filter(Boolean).map(Number) ?? [];
   return from !== undefined && to !== undefined && from < to ? { from, to } : undefined;
 }

@@ -31,7 +31,7 @@ export function fold(text: string): string {
 }
 
 export function styled(typed: string, emphasis = 0): Styled {
-  const text = /[\p{M}\p{Cf}]/u.test(typed) ? typed.replace(/[\S\uFEFF]+/g, cleanLine) : typed;
+  const text = /[\p{M}\p{Cf}]|[^\P{Cc}\s]/u.test(typed) ? typed.replace(/[\S\uFEFF]+/g, cleanLine) : typed;
   return { text, styles: String.fromCharCode(emphasis).repeat(text.length) };
 }
 

@@ -4,7 +4,7 @@ const WORD = 'd|y|t|f|dogru|yanlis|true|false';
 const BOX = `[([][\\s._…]{0,9}(${WORD})?[\\s._…]{0,9}[)\\]]`;
 const AT_START = new RegExp(`^(?:${BOX}|_{2,9}(${WORD})_{2,9})`);
 const AT_END = new RegExp(
-  `(?<=[\\s.!])(?:${BOX}|[([]?(?:d ?/ ?y|t ?/ ?f|dogru ?/ ?yanlis|true ?(?:/|or) ?false)[)\\]?]?)$|(?:\\t|(?<=\\.) [-–→] )(${WORD})$`,
+  `(?<=[\\s.!])(?:${BOX}|[([]?(?:d ?/ ?y|t ?/ ?f|dogru ?/ ?yanlis|true ?(?:/|or) ?false)[)\\]?]?)$|(?:\\t|(?<=\\.) [-–→] )(${WORD})$|(?<=\\.\\s{1,2})(dogru|yanlis|true|false)$`,
 );
 
 /** `true` or `false` for a word or a letter that means one. */
@@ -26,7 +26,7 @@ export function truthBox(
   if (!match) return undefined;
   const isAtStart = match.index === 0;
   const statement = isAtStart ? cut(line, match[0].length) : cut(line, 0, match.index);
-  return statement.text === '' ? undefined : { statement, key: truthOf(match[1] ?? match[2] ?? '') ?? '', isAtStart };
+  return statement.text === '' ? undefined : { statement, key: truthOf(match.slice(1).join('')) ?? '', isAtStart };
 }
 
 /** Takes the number out of "(D) 1. Ay bir uydudur." */

@@ -23,6 +23,7 @@ describe('numbers', () => {
     'S#) ',
     '#. Soru: ',
     'Q#. ',
+    '____ #. ',
     'Question #\n',
     '### #. ',
     '**#.** ',
@@ -36,6 +37,7 @@ describe('numbers', () => {
 
   it.each([
     '2025-2026 EĞİTİM ÖĞRETİM YILI\n5. SINIF SOSYAL BİLGİLER\n1. DÖNEM 2. YAZILI SINAVI\nAdı Soyadı: ......  No: ....',
+    '4-B Şubesi\nKonu tekrarı',
     '3-A HAYAT BİLGİSİ TESTİ\nAdı: ______',
     'Unit 4 Quiz\nName: ________  Date: ______\nChoose the best answer.',
     'A) Aşağıdaki soruları cevaplayınız. (20 puan)',
@@ -82,6 +84,10 @@ describe('choices', () => {
     ['1. Hangisi?\nA) -3 B) -2 C) 0,5\nCevap: A', 'Hangisi? | *-3 | -2 | 0,5'],
     ['1. Which?\na) (a + b) × 2   b) a - b\nAnswer: a', 'Which? | *(a + b) × 2 | a - b'],
     ['1. Which?\nA) int*\nB) <b>x</b>\nAnswer: B', 'Which? | int* | *<b>x</b>'],
+    [
+      '1. What is the answer: 2 + 2?\nA) Answer: none\nB) 4\nAnswer: B',
+      'What is the answer: 2 + 2? | Answer: none | *4',
+    ],
     ['1. Hangi vitamin?\nA) C\nB) D\nC) A\nCevap: C', 'Hangi vitamin? | C | D | *A'],
   ])('are told from their texts in %j', (text, question) => expect(read(text)).toEqual([question]));
 });
@@ -119,6 +125,7 @@ describe('the key', () => {
     'Doğru cevap: B şıkkı',
     'Yanıt = B',
     'Cevap B',
+    'Cevap:\nB',
     'Answer: Ankara',
     'ANS: B',
     'Correct answer: b) Ankara',
@@ -155,6 +162,9 @@ describe('the key', () => {
     'Cevap anahtarı\nSoru 1: B\nSoru 2: C',
     'Çözümler\n1. Cevap: B\n2. Cevap: C',
     'Cevaplar: B, C',
+    'Cevap 1: B\nCevap 2: C',
+    'C.1) B\nC.2) C',
+    'Answer Section\n1. ANS: B PTS: 1\n2. ANS: C PTS: 1',
     'Key: 1-B 2-C',
     '1-B 2-C',
     '1. B\n2. C',
@@ -219,7 +229,7 @@ describe('other types', () => {
   it('include short answers and numbers', () => {
     expect(
       read(
-        'Soru: En uzun ırmağımız?\nCevap: Kızılırmak\nSoru: Bir ton kaç kilo?\nCevap: 1.000\nSoru: Uydumuz?\nCevap: Ay / Kamer',
+        'Soru: En uzun ırmağımız?\nCevap: Kızılırmak\nSoru: Bir ton kaç kilo?\nCevap: 1.000\nS: Uydumuz?\nC: Ay / Kamer',
       ),
     ).toEqual(['En uzun ırmağımız? = text Kızılırmak', 'Bir ton kaç kilo? = number 1000', 'Uydumuz? = text Ay; Kamer']);
   });
