@@ -209,7 +209,13 @@ describe('check questions', () => {
   });
 
   it('lists and counts the four types of a document, and names its format', async () => {
-    const gift = ['Uydumuz? {=Ay =Kamer}', 'Gezegen? {~Ay =Mars}', 'Ay uydudur. {T}', 'Pi? {#3.14:0.01}', 'Anlatın. {}'];
+    const gift = [
+      'Uydumuz? {=Ay =Kamer}',
+      'Gezegen? {~Ay =Mars}',
+      'Ay uydudur. {T}',
+      'Pi? {#3.14:0.01}',
+      'Anlatın. {}',
+    ];
     writeFileSync(join(folder, 'mixed.txt'), gift.join('\n\n'));
     expect((await check('mixed.txt', '--list')).stdout.split('\n')).toEqual([
       'text: Uydumuz? → Ay | Kamer',

@@ -1,6 +1,7 @@
 import { cleanLine, MAX_QUESTIONS_PER_SET, type QuestionContent } from '@teneffus/questions';
 import { inMegabytes, MAX_FILE_BYTES } from '../limits';
 import { error, Refusal, warning, type Problem } from '../problems/problem';
+import { caseless } from '../questions/caseless';
 import { excerpt } from '../table/cell-problems';
 import type { DocumentEntry, DocumentFormat, QuestionDocument, SetFacts } from './document';
 import { inspectQuestion, shortened } from './inspect-question';
@@ -83,10 +84,7 @@ export class DocumentBuilder {
   }
 
   private noteRepeat({ prompt, answers, choices = [], picture }: QuestionContent, row: number, problems: Problem[]) {
-    const key = [prompt, ...answers, ...[...choices].sort(), picture?.id]
-      .join('\n')
-      .replace(/[İı]/g, 'i')
-      .toLowerCase();
+    const key = caseless([prompt, ...answers, ...[...choices].sort(), picture?.id].join('\n'));
     const firstRow = this.firstRows.get(key);
     if (firstRow === undefined) this.firstRows.set(key, row);
     else problems.push(warning('repeated-question', { firstRow }));

@@ -2,11 +2,11 @@ import {
   continuesChoices,
   extend,
   firstLabel,
-  wrapsOnto,
   letterAhead,
   splitChoices,
   trailingChoices,
   wholeChoice,
+  wrapsOnto,
 } from './choices';
 import { isOpen, type Draft } from './draft';
 import { Drafts } from './drafts';
@@ -35,7 +35,7 @@ export class DraftReader {
   read(): Draft[] {
     for (const [at, whole] of this.lines.entries()) {
       this.at = at;
-      if (this.readLabelled(whole)) continue;
+      if (this.readKey(whole) || this.readDetail(whole)) continue;
       const within = this.isAiken ? undefined : kinds.keyWithin(whole);
       const line = within
         ? { ...whole, ...cut(whole, 0, within.start), folded: whole.folded.slice(0, within.start) }
@@ -54,17 +54,20 @@ export class DraftReader {
     return this.lines[this.at + 1];
   }
 
-  private readLabelled(line: Line): boolean {
+  private readKey(line: Line): boolean {
     const numbered = this.isAiken ? undefined : kinds.numberedKey(line);
     const start = answersLabelAbove(this.lines, this.at) ? 0 : keyStart(line, this.draft, this.isAiken);
-    if (numbered || start !== undefined) {
-      const owner = numbered
-        ? this.drafts.numbered(numbered.number)
-        : this.drafts.ownerOfKey(line, line.text.slice(start));
-      owner?.keys.push(numbered?.key ?? line.text.slice(start));
-      if (owner) owner.hasOwnLines = true;
-      return owner !== undefined || !numbered;
-    }
+    if (!numbered && start === undefined) return false;
+    const key = numbered?.key ?? line.text.slice(start);
+    const owner = numbered ? this.drafts.numbered(numbered.number) : this.drafts.ownerOfKey(line, key);
+    if (!owner) return !numbered;
+    owner.keys.push(key);
+    owner.hasOwnLines = true;
+    return true;
+  }
+
+  /** An explanation or a topic, under a question's choices or key. */
+  private readDetail(line: Line): boolean {
     const { draft } = this;
     if (!draft || isOpen(draft)) return false;
     const [explanation, topic] = [kinds.afterExplanationLabel(line), kinds.afterTopicLabel(line)];
@@ -83,15 +86,16 @@ export class DraftReader {
     }
 
     const numbered = kinds.numberOf(line);
-    const box = truthBox(line);
+
     if (numbered && this.isQuestion(line, numbered)) {
       this.addPrompt(this.drafts.begin(line, numbered.number), line, cut(line, kinds.promptStart(line, numbered)));
       return true;
     }
     const label = kinds.afterPromptLabel(line);
+    const isInPrompt = this.draft !== undefined && isOpen(this.draft);
     const isStatement =
-      box?.isAtStart && !this.takesChoice(line) && !(this.draft && isOpen(this.draft) && !this.drafts.isInTruthSection);
-    if (!isStatement && (label === undefined || (this.draft && isOpen(this.draft)))) return false;
+      truthBox(line)?.isAtStart && !this.takesChoice(line) && (!isInPrompt || this.drafts.isInTruthSection);
+    if (!isStatement && (label === undefined || isInPrompt)) return false;
     const { number, text } = numberAfterBox(cut(line, label ?? 0));
     this.addPrompt(this.drafts.begin(line, number), line, text);
     return true;
@@ -138,12 +142,13 @@ export class DraftReader {
   private readText(line: Line): void {
     const { draft } = this;
     const choice = draft?.choices.at(-1);
+    // After a box such as "(D)", the statement may go on.
+    const endsStatement = !choice && !draft?.hasOwnLines && !line.isAfterGap && /^\p{Ll}/u.test(line.text);
 
     if (draft && isOpen(draft) && !kinds.isFarewell(line)) this.addPrompt(draft, line, line);
     else if (draft && this.explains(draft, line)) draft.explanation.push(line.text);
     else if (choice && !draft?.keys.length && wrapsOnto(choice, line, this.next)) extend(choice, line);
-    else if (draft && !choice && !draft.hasOwnLines && !line.isAfterGap && /^\p{Ll}/u.test(line.text))
-      draft.prompt.push(line);
+    else if (draft && endsStatement) draft.prompt.push(line);
     else this.drafts.setAside(line);
   }
 
