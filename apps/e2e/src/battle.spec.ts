@@ -89,7 +89,7 @@ test.describe('on a phone', () => {
     await page.clock.fastForward(60_000);
     await expect(page.getByText('Süre bitti')).toBeVisible();
 
-    const keys = { '-': 'Eksi işareti', '.': 'Virgül', '/': 'Diğer kutuya geç' };
+    const keys = { '-': 'Eksi', '.': 'Virgül', '/': 'Diğer kutuya geç' };
     const [asked, forms] = [[], new Set()];
     while (forms.size < 4 || asked.length < 4) {
       const id = await battle.nextQuestion();
@@ -101,7 +101,7 @@ test.describe('on a phone', () => {
       const { answer, form } = factOf(id);
       for (const key of answer)
         await page
-          .locator('tf-answer-pad')
+          .locator('tf-number-pad')
           .getByRole('button', { name: keys[key] ?? key, exact: true })
           .tap();
       await battle.button('Vur!').tap();
@@ -113,9 +113,88 @@ test.describe('on a phone', () => {
   });
 });
 
+const MIXED = [
+  {
+    id: 'choice',
+    type: 'choice',
+    prompt: '<b>Hangisi</b> "formül" değil, =1+1?',
+    choices: ['=1+1', '<i>x</i>', '$\\frac{1}{2}$'],
+    answers: ['<i>x</i>'],
+    explanation: '<img src=x> & "tırnak"',
+    seconds: 7,
+  },
+  { id: 'several', type: 'choice', prompt: 'Asal olanlar?', choices: ['2', '4', '5', '9'], answers: ['2', '5'] },
+  { id: 'boolean', type: 'boolean', prompt: '$2^3 = 8$', answers: ['true'] },
+  { id: 'number', type: 'number', prompt: 'Yarımın yarısı?', answers: ['1/4'] },
+  { id: 'text', type: 'text', prompt: 'Güller şehri?', answers: ['Isparta'] },
+];
+
+test('a set opened by its code is played beside a paused campaign, through a reload and with no network', async ({
+  page,
+  context,
+  teacher,
+}) => {
+  const title = '<u>Karışık</u> "set"';
+  const set = await teacher.call('POST', 'sets', {
+    title,
+    language: 'tr',
+    grade: null,
+    subject: null,
+    questions: MIXED,
+  });
+  const { code } = await teacher.call('POST', `sets/${set.id}/practice-code`);
+  const battle = await begin(page, 'İki kat');
+  const sum = await battle.nextQuestion();
+
+  await page.goto('');
+  await expect(page.getByRole('link', { name: /Matematik Savaşı/ })).toBeVisible();
+  await page.keyboard.type(code);
+  await page.getByRole('link', { name: /Canavar Savaşı/ }).click();
+  await expect(page.getByRole('heading', { name: title })).toBeVisible();
+  await page.getByTestId('start').click();
+  await battle.enterLayer.click();
+  const open = await battle.nextQuestion();
+  await page.reload();
+  await battle.button('Devam et').click();
+  await expect(battle.question).toHaveAttribute('data-question', open);
+  await page.waitForLoadState('networkidle');
+  await context.setOffline(true);
+
+  const asked = [];
+  for (const _ of MIXED) asked.push((await battle.answerFrom(MIXED, true)).id);
+  expect(asked.sort()).toEqual(MIXED.map(({ id }) => id).sort());
+  await expect(battle.combo).toHaveText('5');
+
+  await test.step('a double tap answers one question only', async () => {
+    while ((await battle.nextQuestion()) !== 'boolean') await battle.answerFrom(MIXED, true);
+    await expect(battle.question.locator('math')).toBeVisible();
+    const combo = Number(await battle.combo.innerText());
+    await page.getByTestId('choice').first().dblclick();
+    await battle.nextQuestion();
+    await expect(battle.combo).toHaveText(String(combo + 1));
+  });
+
+  await test.step('a question’s own time runs out, and it is corrected and reviewed as typed', async () => {
+    while ((await battle.nextQuestion()) !== 'choice') await battle.answerFrom(MIXED, true);
+    await expect(battle.question).toHaveText(MIXED[0].prompt);
+    await page.clock.fastForward(14_000);
+    await expect(page.getByTestId('correction')).toHaveText('<i>x</i><img src=x> & "tırnak"');
+    await battle.button('Duraklat').click();
+    await battle.button('Oyunu bitir').click();
+    await expect(page.getByText('Oyun bitsin mi?')).toBeVisible();
+    await battle.button('Oyunu bitir').click();
+    await expect(battle.ending.getByRole('listitem')).toHaveText([/^<b>Hangisi.*=1\+1\?<i>x<\/i><img src=x>/]);
+  });
+
+  await battle.button('Menü').click();
+  await battle.button('İşlemler').click();
+  await battle.button('1. katmandan devam et').click();
+  await expect(battle.question).toHaveAttribute('data-fact', sum);
+});
+
 test('the battle starts afresh from damaged storage', async ({ page }) => {
   await page.addInitScript(() => {
-    for (const key of ['battle-campaign', 'battle-bestiary', 'battle-choices', 'run.battle']) {
+    for (const key of ['battle-campaign', 'battle-set-campaign', 'battle-bestiary', 'battle-choices', 'run.battle']) {
       localStorage.setItem(
         `teneffus.${key}`,
         '{"format":1,"setup":{"from":7},"entries":[null,{"foe":1}],"grade":99,"picked":[1]}',

@@ -9,6 +9,7 @@ import {
   model,
   output,
   untracked,
+  type TemplateRef,
 } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { CombatEvent, CombatView } from '@teneffus/games/combat';
@@ -17,13 +18,13 @@ import { Icon, ScreenButtons, Sound } from '@teneffus/ui';
 import { Arena } from './arena/arena';
 import { WorldMap } from './map/world-map';
 import { PausePanel } from './pause-panel';
-import { QuestionPanel } from './question/question-panel';
+import { EntrancePanel } from './question/entrance-panel';
 import { tonesFor } from './sounds';
 
 /** Draws a battle's view and emits what the player does. What it contains is shown once the run is over. */
 @Component({
   selector: 'tf-combat-board',
-  imports: [Arena, Icon, NgTemplateOutlet, PausePanel, QuestionPanel, ScreenButtons, TranslocoPipe, WorldMap],
+  imports: [Arena, EntrancePanel, Icon, NgTemplateOutlet, PausePanel, ScreenButtons, TranslocoPipe, WorldMap],
   template: `
     <ng-template #pauseButton>
       <button
@@ -55,28 +56,25 @@ import { tonesFor } from './sounds';
         </tf-world-map>
       }
       @default {
-        <div class="fight">
+        <div class="fight" [class.roomy]="isRoomy()">
           <tf-arena [view]="view()" [events]="events()">
-            <tf-screen-buttons />
+            <tf-screen-buttons [class.optional]="!isPaused()" />
             <ng-container *ngTemplateOutlet="pauseButton" />
           </tf-arena>
-          @if (isPaused()) {
-            <tf-pause-panel
-              class="panel"
-              [(pace)]="pace"
-              (resumed)="resumed.emit()"
-              (retired)="retired.emit()"
-              (left)="left.emit()"
-            />
-          } @else {
-            <tf-question-panel
-              class="panel"
-              [view]="view()"
-              [nowMs]="nowMs()"
-              (answered)="answered.emit($event)"
-              (proceeded)="proceeded.emit()"
-            />
-          }
+          <div class="panel">
+            @if (isPaused()) {
+              <tf-pause-panel
+                [(pace)]="pace"
+                (resumed)="resumed.emit()"
+                (retired)="retired.emit()"
+                (left)="left.emit()"
+              />
+            } @else if (view().phase.kind === 'entrance') {
+              <tf-entrance-panel [view]="view()" (proceeded)="proceeded.emit()" />
+            } @else {
+              <ng-container *ngTemplateOutlet="questionPanel()" />
+            }
+          </div>
         </div>
       }
     }
@@ -91,18 +89,29 @@ import { tonesFor } from './sounds';
     }
     .fight {
       display: grid;
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) max(280px, 38rem);
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--panel-width, max(280px, 38rem));
       background: var(--tf-night);
 
       @include screens.upright {
         grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
       }
     }
+    .roomy {
+      --panel-width: max(400px, 54rem);
+    }
     .panel {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
       padding: 1.4rem 1.4rem 1.8rem;
 
       @include screens.upright {
-        padding: 0.7rem max(0.7rem, 50vw - 19rem) 1.1rem;
+        padding: 0.7rem max(6px, 50vw - 19rem) 1.1rem;
+      }
+    }
+    // An arena that is only a strip keeps its other buttons for the pause.
+    @container (max-height: 240px) {
+      .optional {
+        display: none;
       }
     }
   `,
@@ -112,12 +121,13 @@ import { tonesFor } from './sounds';
 export class CombatBoard {
   readonly view = input.required<CombatView>();
   readonly events = input.required<readonly CombatEvent[] | undefined>();
-  readonly nowMs = input.required<number>();
   readonly isPaused = input.required<boolean>();
   readonly pace = model.required<Pace>();
+  /** Drawn beside the arena, but never in a pause. */
+  readonly questionPanel = input.required<TemplateRef<unknown>>();
+  /** A set's questions need more room than sums do. */
+  readonly isRoomy = input(false);
 
-  /** In canonical form, for the dealer to judge. */
-  readonly answered = output<string>();
   readonly proceeded = output();
   readonly retired = output();
   readonly paused = output();

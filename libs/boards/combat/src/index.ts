@@ -1,6 +1,7 @@
 export * from './combat-board';
 export * from './ending/ending';
 export * from './foe-name';
+export * from './question/sum-panel';
 export * from './scenery/hero';
 export * from './scenery/scenery';
 export * from './texts';

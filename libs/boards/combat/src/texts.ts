@@ -18,9 +18,9 @@ const tr = {
   youSaid: 'Senin cevabın:',
   comesBack: 'Aklında tut, bu soru birazdan yine gelecek.',
   outOfHp: 'Canın bitti, ama macera bitmedi.',
+  right: 'Bildin!',
   beaten: 'Yendin!',
   box: { answer: 'Cevap', top: 'Pay', bottom: 'Payda', remainder: 'kalan' },
-  key: { minus: 'Eksi işareti', decimal: 'Virgül', otherBox: 'Diğer kutuya geç' },
   pace: { label: 'Soru süresi', usual: 'Normal', double: 'İki kat', off: 'Süresiz' },
   place: {
     1: 'Papatya Çayırı',
@@ -67,7 +67,7 @@ const tr = {
   },
   ending: {
     won: 'Başardın!',
-    wonLead: 'On katmanın hepsini geçtin. Artık bir matematik kahramanısın.',
+    wonLead: 'On katmanın hepsini geçtin. Artık gerçek bir kahramansın.',
     defeated: 'İyi savaştın!',
     defeatedLead: '{{layer}}. katmana kadar geldin. Yeniden denersen düşmanlar daha hafif vuracak.',
     retired: 'Eline sağlık!',
@@ -103,9 +103,9 @@ const en: typeof tr = {
   youSaid: 'You said',
   comesBack: 'Remember it. This one will be back soon.',
   outOfHp: 'Your health has run out, but the adventure hasn’t.',
+  right: 'That’s right!',
   beaten: 'You won!',
   box: { answer: 'Answer', top: 'Numerator', bottom: 'Denominator', remainder: 'rem.' },
-  key: { minus: 'Minus sign', decimal: 'Decimal point', otherBox: 'Go to the other box' },
   pace: { label: 'Time for a question', usual: 'Normal', double: 'Double', off: 'No limit' },
   place: {
     1: 'Daisy Meadow',
@@ -152,7 +152,7 @@ const en: typeof tr = {
   },
   ending: {
     won: 'You did it!',
-    wonLead: 'You cleared all ten layers. You are a maths hero.',
+    wonLead: 'You cleared all ten layers. You are a true hero.',
     defeated: 'Well fought!',
     defeatedLead: 'You reached layer {{layer}}. Try again, and the enemies will strike more softly.',
     retired: 'Good work!',

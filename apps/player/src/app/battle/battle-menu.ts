@@ -1,20 +1,24 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal, signal } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Hero, PaceChoice, Scenery } from '@teneffus/boards/combat';
+import type { PlaySet } from '@teneffus/questions';
 import { ARITHMETIC_GRADES, SKILL_IDS, skillsOfGrade } from '@teneffus/questions/arithmetic';
 import { Icon } from '@teneffus/ui';
 import { LateScore } from '../leaderboard/late-score';
+import { SetPicker } from '../sets/set-picker';
 import { TopBar } from '../top-bar';
 import { BattleScores } from './battle-scores';
 import { Bestiary } from './bestiary';
 import { Campaign } from './campaign';
-import { BattleChoices } from './choices';
+import { BattleChoices, SOURCES } from './choices';
 
 const TABS = ['choose', 'bestiary', 'scores'] as const;
 
+type State = 'idle' | 'confirming' | 'starting' | 'unreachable';
+
 @Component({
   selector: 'tf-battle-menu',
-  imports: [BattleScores, Bestiary, Hero, Icon, LateScore, PaceChoice, Scenery, TopBar, TranslocoPipe],
+  imports: [BattleScores, Bestiary, Hero, Icon, LateScore, PaceChoice, Scenery, SetPicker, TopBar, TranslocoPipe],
   templateUrl: './battle-menu.html',
   styleUrl: './battle-menu.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -24,11 +28,19 @@ export class BattleMenu {
   protected readonly campaign = inject(Campaign);
 
   protected readonly tabs = TABS;
+  protected readonly sources = SOURCES;
   protected readonly grades = ARITHMETIC_GRADES;
   protected readonly tab = signal<(typeof TABS)[number]>('choose');
-  protected readonly state = signal<'idle' | 'confirming' | 'starting' | 'unreachable'>('idle');
+  /** What she was asked about one campaign must not be answered for the other. */
+  protected readonly state = linkedSignal({ source: this.choices.source, computation: (): State => 'idle' });
+  protected readonly isChangingSet = signal(false);
   protected readonly showsAllSkills = signal(this.choices.rankedGrade() === null);
   protected readonly skills = computed(() => (this.showsAllSkills() ? SKILL_IDS : skillsOfGrade(this.choices.grade())));
+
+  protected pick(set: PlaySet): void {
+    this.choices.set.set(set);
+    this.isChangingSet.set(false);
+  }
 
   protected async begin(): Promise<void> {
     if (this.campaign.hasProgress() && this.state() !== 'confirming') {

@@ -8,85 +8,52 @@ import {
   inject,
   untracked,
 } from '@angular/core';
-import { CombatBoard, Ending } from '@teneffus/boards/combat';
+import { ActivatedRoute, Router } from '@angular/router';
 import { LocalRun } from '@teneffus/client/run';
-import { ScoreOutbox } from '@teneffus/client/saving';
+import { PracticeSets } from '@teneffus/client/saving';
 import type { CombatTypes } from '@teneffus/games/combat';
-import { NicknameForm } from '../leaderboard/nickname-form';
+import type { PlaySet } from '@teneffus/questions';
+import { Trouble } from '../trouble';
 import { BattleMenu } from './battle-menu';
-import { BattleScores } from './battle-scores';
 import { BeatenFoes } from './beaten-foes';
 import { Campaign } from './campaign';
 import { BattleChoices } from './choices';
+import { SetBattle } from './set-battle';
+import { SumBattle } from './sum-battle';
 
-/** Joins the battle's board to the run in the store. With no run, it shows the menu. */
+/** The run in the store, or with no run the menu. What only a set needs is fetched before its map is shown. */
 @Component({
   selector: 'tf-battle-page',
-  imports: [BattleMenu, BattleScores, CombatBoard, Ending, NicknameForm],
+  imports: [BattleMenu, SetBattle, SumBattle, Trouble],
   providers: [BattleChoices, BeatenFoes, Campaign],
   template: `
     @if (run.view(); as view) {
-      <tf-combat-board
-        role="main"
-        [view]="view"
-        [events]="run.events()"
-        [nowMs]="run.hosted()?.clockMs ?? 0"
-        [isPaused]="run.isPaused()"
-        [(pace)]="choices.pace"
-        (answered)="campaign.answer($event)"
-        (proceeded)="proceed()"
-        (retired)="run.send({ type: 'retire' })"
-        (paused)="run.pause()"
-        (resumed)="run.resume()"
-        (left)="campaign.leave()"
-      >
-        @if (view.summary; as summary) {
-          <tf-ending [summary]="summary" (continued)="campaign.carryOn()" (left)="campaign.leave()">
-            @if (campaign.ranked(); as ranked) {
-              <aside class="tf-panel">
-                <tf-nickname-form [ranking]="ranking()" (named)="rank(ranked.ticket, $event)" />
-                <tf-battle-scores [grade]="ranked.grade" [version]="ranked.version" [own]="ownEntry()" />
-              </aside>
-            }
-          </tf-ending>
+      @if (campaign.set(); as set) {
+        @defer (on immediate) {
+          <tf-set-battle [view]="view" [set]="set" />
+        } @error {
+          <tf-trouble />
         }
-      </tf-combat-board>
+      } @else {
+        <tf-sum-battle [view]="view" />
+      }
     } @else {
       <tf-battle-menu />
-    }
-  `,
-  styles: `
-    @use 'screens';
-
-    aside {
-      display: grid;
-      flex: 0 0 35rem;
-      gap: 0.6rem;
-      padding: 1.4rem;
-
-      @include screens.upright {
-        flex: none;
-      }
     }
   `,
   host: { '(document:visibilitychange)': 'document.hidden && run.pause()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BattlePage {
-  private readonly outbox = inject(ScoreOutbox);
   protected readonly document = inject(DOCUMENT);
   protected readonly run = inject<LocalRun<CombatTypes>>(LocalRun);
   protected readonly campaign = inject(Campaign);
-  protected readonly choices = inject(BattleChoices);
-
-  protected readonly ranking = computed(() => this.outbox.rankingOf(this.run.hosted()?.id ?? ''));
-  protected readonly ownEntry = computed(() => {
-    const ranking = this.ranking();
-    return ranking?.status === 'ranked' ? ranking.entry : undefined;
-  });
 
   constructor() {
-    this.campaign.restore();
+    const chosen = inject(PracticeSets).chosen();
+    const isSent = inject(ActivatedRoute).snapshot.queryParamMap.get('set') === 'chosen';
+    if (isSent) this.offer(chosen);
+    else this.campaign.restore();
     inject(DestroyRef).onDestroy(() => this.run.suspend());
 
     const beaten = inject(BeatenFoes);
@@ -95,14 +62,14 @@ export class BattlePage {
     });
   }
 
-  /** The map has no pause screen, so leaving it also ends a pause. */
-  protected proceed(): void {
-    this.run.resume();
-    this.run.send({ type: 'proceed' });
-  }
-
-  protected rank(ticket: string, nickname: string): void {
-    const hosted = this.run.hosted();
-    if (hosted) void this.outbox.send(hosted.id, 'battle/scores', { ticket, nickname, inputs: hosted.run.inputs });
+  private offer(set: PlaySet | null): void {
+    const [choices, router] = [inject(BattleChoices), inject(Router)];
+    choices.source.set('set');
+    choices.set.set(set?.questions.length ? set : null);
+    // Once she plays, a reload is to bring back her run and not this offer.
+    const isPlaying = computed(() => this.run.view() !== null);
+    effect(() => {
+      if (isPlaying()) untracked(() => void router.navigate([], { replaceUrl: true, queryParams: {} }));
+    });
   }
 }

@@ -3,7 +3,9 @@ import { COMBAT_BOARD_TEXTS } from '@teneffus/boards/combat';
 import { provideLocalRun } from '@teneffus/client/run';
 import { combatGame } from '@teneffus/games/combat';
 import { provideTexts } from '@teneffus/ui/i18n';
+import { QUESTION_TEXTS } from '@teneffus/ui/number-pad';
 import { LEADERBOARD_TEXTS } from '../leaderboard/texts';
+import { SET_TEXTS } from '../sets/texts';
 import { SKILL_TEXTS } from '../skill-texts';
 import { BattlePage } from './battle-page';
 import { BATTLE_MENU_TEXTS } from './texts';
@@ -14,7 +16,9 @@ export const BATTLE_ROUTES: Routes = [
     component: BattlePage,
     providers: [
       provideLocalRun(combatGame),
-      [COMBAT_BOARD_TEXTS, BATTLE_MENU_TEXTS, LEADERBOARD_TEXTS, SKILL_TEXTS].map(provideTexts),
+      [COMBAT_BOARD_TEXTS, BATTLE_MENU_TEXTS, LEADERBOARD_TEXTS, QUESTION_TEXTS, SET_TEXTS, SKILL_TEXTS].map(
+        provideTexts,
+      ),
     ],
   },
 ];

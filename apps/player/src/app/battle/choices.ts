@@ -1,5 +1,6 @@
 import { computed, effect, Injectable, signal } from '@angular/core';
 import { readStored, writeStored } from '@teneffus/client';
+import type { PlaySet } from '@teneffus/questions';
 import {
   ARITHMETIC_GRADES,
   PACES,
@@ -12,13 +13,19 @@ import {
 const KEY = 'battle-choices';
 const USUAL_GRADE = 3;
 
-/** What the player has picked. It is remembered for next time. */
+export const SOURCES = ['arithmetic', 'set'] as const;
+/** Where a campaign's questions come from. */
+export type Source = (typeof SOURCES)[number];
+
+/** What the player has picked. The grade, the skills and the pace are remembered for next time. */
 @Injectable()
 export class BattleChoices {
   private readonly stored = (readStored(KEY) ?? {}) as Partial<Record<'grade' | 'pace' | 'picked', unknown>>;
   /** Null for the whole grade. */
   private readonly picked = signal(this.storedSkills());
 
+  readonly source = signal<Source>('arithmetic');
+  readonly set = signal<PlaySet | null>(null);
   readonly grade = signal<number>(ARITHMETIC_GRADES.find((grade) => grade === this.stored.grade) ?? USUAL_GRADE);
   readonly pace = signal((Object.keys(PACES) as Pace[]).find((pace) => pace === this.stored.pace) ?? 'usual');
   readonly skills = computed(() => this.picked() ?? skillsOfGrade(this.grade()));

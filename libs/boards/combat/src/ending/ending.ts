@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { CombatSummary } from '@teneffus/games/combat';
-import { factOf } from '@teneffus/questions/arithmetic';
+import type { Fact } from '@teneffus/questions/arithmetic';
 import { Confetti, Icon } from '@teneffus/ui';
 import { Sum } from '../question/sum';
 import { Hero } from '../scenery/hero';
@@ -18,9 +18,10 @@ import { Scenery } from '../scenery/scenery';
 })
 export class Ending {
   readonly summary = input.required<CombatSummary>();
+  /** The sums to practise. */
+  readonly facts = input<readonly Fact[]>([]);
   readonly continued = output();
   readonly left = output();
 
-  protected readonly facts = computed(() => this.summary().toPractise.map(factOf));
   protected readonly accuracy = computed(() => Math.round((100 * this.summary().right) / (this.summary().asked || 1)));
 }

@@ -1,0 +1,45 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { TranslocoPipe } from '@jsverse/transloco';
+import type { Phase } from '@teneffus/games/combat';
+import { Icon, wholeSeconds } from '@teneffus/ui';
+
+/** The card that a question stands on, under its clock or else under how it went. */
+@Component({
+  selector: 'tf-question-card',
+  imports: [Icon, TranslocoPipe],
+  template: `
+    @let now = phase();
+    <div class="top">
+      @if (now.kind === 'correction') {
+        <p>{{ (now.given === null ? 'battle.timeUp' : 'battle.rightAnswerIs') | transloco }}</p>
+      } @else if (isWon()) {
+        <p role="status">
+          <tf-icon name="check" /> {{ (now.kind === 'fallen' ? 'battle.beaten' : 'battle.right') | transloco }}
+        </p>
+      } @else if (clock(); as clock) {
+        <div class="fuse" [class.short]="clock.seconds <= 5">
+          <i [style.transform]="'scaleX(' + clock.share + ')'"></i>
+        </div>
+        <span role="timer" data-testid="question-clock">{{ clock.seconds }}</span>
+      }
+    </div>
+    <div class="asked" aria-live="polite" aria-atomic="true"><ng-content /></div>
+  `,
+  styleUrl: './question-card.scss',
+  host: { '[class.missed]': 'phase().kind === "correction"', '[class.won]': 'isWon()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class QuestionCard {
+  readonly phase = input.required<Phase>();
+  readonly nowMs = input.required<number>();
+  /** Whether it still shows a question that she got right. */
+  readonly isRight = input(false);
+
+  protected readonly isWon = computed(() => this.isRight() || this.phase().kind === 'fallen');
+  protected readonly clock = computed(() => {
+    const phase = this.phase();
+    if (phase.kind !== 'question' || phase.endsAtMs === null) return null;
+    const leftMs = Math.max(0, phase.endsAtMs - this.nowMs());
+    return { seconds: wholeSeconds(leftMs), share: leftMs / (phase.endsAtMs - phase.askedAtMs) };
+  });
+}

@@ -1,0 +1,3 @@
+export * from './set-panel';
+export * from './set-review';
+export type * from './set-round';
