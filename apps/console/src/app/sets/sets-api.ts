@@ -1,6 +1,6 @@
 import { HttpClient } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
-import type { Page, QuestionSet, SaveSet, SetDraft, SetQuery, SetSummary } from '@teneffus/contracts';
+import type { Page, PracticeCode, QuestionSet, SaveSet, SetDraft, SetQuery, SetSummary } from '@teneffus/contracts';
 import type { Observable } from 'rxjs';
 import { queryParams } from '../core/request';
 
@@ -40,5 +40,17 @@ export class SetsApi {
 
   restore(id: string): Observable<SetSummary> {
     return this.http.post<SetSummary>(`${pathOf(id)}/restore`, null);
+  }
+
+  practiceCode(id: string): Observable<PracticeCode> {
+    return this.http.get<PracticeCode>(`${pathOf(id)}/practice-code`);
+  }
+
+  renewPracticeCode(id: string): Observable<PracticeCode> {
+    return this.http.post<PracticeCode>(`${pathOf(id)}/practice-code`, null);
+  }
+
+  withdrawPracticeCode(id: string): Observable<unknown> {
+    return this.http.delete(`${pathOf(id)}/practice-code`);
   }
 }

@@ -1,6 +1,9 @@
+import { BULK_EN } from './bulk/texts.en';
 import { EDITOR_EN } from './editor/texts.en';
+import { FORM_EN } from './form/texts.en';
 import { GRID_EN } from './grid/texts.en';
 import { LIST_EN } from './list/texts.en';
+import { PLAY_EN } from './play/texts.en';
 import type { SETS_TR } from './texts.tr';
 
 export const SETS_EN: typeof SETS_TR = {
@@ -8,9 +11,10 @@ export const SETS_EN: typeof SETS_TR = {
   grade: 'Grade',
   subject: 'Subject',
   language: 'Language',
-  wordLanguage: 'Language',
   notSet: 'Not set',
-  wordCount: '{{shown}} {{count|word|words}}',
+  seconds: '{{count}} seconds',
+  minutes: '{{count}} minutes',
+  shortTypes: { text: 'Typed', choice: 'Choice', boolean: 'T / F', number: 'Number' },
   prepareGame: 'Prepare a game',
   restore: 'Restore',
   copySuffix: '(copy)',
@@ -31,4 +35,7 @@ export const SETS_EN: typeof SETS_TR = {
   list: LIST_EN,
   editor: EDITOR_EN,
   grid: GRID_EN,
+  form: FORM_EN,
+  bulk: BULK_EN,
+  play: PLAY_EN,
 };

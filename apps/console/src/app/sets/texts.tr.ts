@@ -1,6 +1,9 @@
+import { BULK_TR } from './bulk/texts.tr';
 import { EDITOR_TR } from './editor/texts.tr';
+import { FORM_TR } from './form/texts.tr';
 import { GRID_TR } from './grid/texts.tr';
 import { LIST_TR } from './list/texts.tr';
+import { PLAY_TR } from './play/texts.tr';
 
 /** These live under the key `sets`. */
 export const SETS_TR = {
@@ -8,9 +11,10 @@ export const SETS_TR = {
   grade: 'Sınıf',
   subject: 'Ders',
   language: 'Dil',
-  wordLanguage: 'Kelimelerin dili',
   notSet: 'Belirtilmemiş',
-  wordCount: '{{shown}} {{count|kelime|kelime}}',
+  seconds: '{{count}} saniye',
+  minutes: '{{count}} dakika',
+  shortTypes: { text: 'Yazılı', choice: 'Seçmeli', boolean: 'D / Y', number: 'Sayı' },
   prepareGame: 'Oyun hazırla',
   restore: 'Geri getir',
   copySuffix: '(kopya)',
@@ -31,4 +35,7 @@ export const SETS_TR = {
   list: LIST_TR,
   editor: EDITOR_TR,
   grid: GRID_TR,
+  form: FORM_TR,
+  bulk: BULK_TR,
+  play: PLAY_TR,
 };

@@ -1,8 +1,9 @@
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
 import type { ApiFailure } from '@teneffus/client';
-import type { QuestionSet, SetDetails, SetDraft, SetSummary } from '@teneffus/contracts';
+import type { QuestionSet, SetDraft, SetSummary } from '@teneffus/contracts';
 import type { Question } from '@teneffus/questions';
-import type { Changes } from './changes';
+import type { BulkEdit } from './bulk-edits';
+import type { Changes, Details } from './changes';
 import type { Side } from './merge';
 import type { Cell, RowTexts } from './rows';
 
@@ -12,7 +13,7 @@ export const EditorPageActions = createActionGroup({
     opened: props<{ id: string }>(),
     openedBlank: props<{ blank: SetDraft }>(),
     closed: emptyProps(),
-    detailsEdited: props<{ details: Partial<SetDetails> }>(),
+    detailsEdited: props<{ details: Partial<Details> }>(),
     rowsImported: props<{ rows: Question[] }>(),
     newsRead: emptyProps(),
     saveRequested: emptyProps(),
@@ -32,9 +33,18 @@ export const GridActions = createActionGroup({
     rowsDeleted: props<{ ids: string[] }>(),
     rowsDropped: props<{ ids: string[]; gap: number }>(),
     rowsNudged: props<{ ids: string[]; direction: 'up' | 'down'; cell: Cell }>(),
+    rowsEdited: props<{ ids: string[]; edit: BulkEdit }>(),
     rowsSelected: props<{ ids: string[] }>(),
     undoPressed: emptyProps(),
     redoPressed: emptyProps(),
+  },
+});
+
+export const FormActions = createActionGroup({
+  source: 'Question Form',
+  events: {
+    /** A question with a new id goes to the end. Keystrokes with the same `typingIn` undo as one. */
+    edited: props<{ question: Question; typingIn?: string }>(),
   },
 });
 

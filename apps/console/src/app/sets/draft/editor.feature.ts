@@ -4,7 +4,6 @@ import { MAX_QUESTIONS_PER_SET } from '@teneffus/questions';
 import { closedEditor, draftIn, isDirty, isReadOnly, type EditorState } from './editor.state';
 import { editsReducer } from './edits.reducer';
 import { reviewRows } from './review';
-import { isTooLong } from './rows';
 import { savingReducer } from './saving.reducer';
 
 export const editorFeature = createFeature({
@@ -30,12 +29,10 @@ export const selectReview = createSelector(selectRows, selectLanguage, reviewRow
 export const selectReadOnly = createSelector(selectEditor, isReadOnly);
 
 /** What the server would refuse, so that there is no use in sending it. */
-export const selectObstacle = createSelector(selectRows, (rows) => {
+export const selectObstacle = createSelector(selectRows, selectReview, (rows, { tooLong }) => {
   if (rows.length > MAX_QUESTIONS_PER_SET)
-    return { code: 'tooManyRows', row: MAX_QUESTIONS_PER_SET, column: 'word' } as const;
-  const row = rows.findIndex((question) => isTooLong(question, 'word') || isTooLong(question, 'clue'));
-  const found = rows[row];
-  return found ? ({ code: 'tooLong', row, column: isTooLong(found, 'word') ? 'word' : 'clue' } as const) : null;
+    return { code: 'tooManyRows', row: MAX_QUESTIONS_PER_SET, column: 'answer' } as const;
+  return tooLong && ({ code: 'tooLong', ...tooLong } as const);
 });
 
 /** Trying again at every pause in her typing would only bring the sign-in dialog back. */

@@ -1,6 +1,6 @@
 import { readStored, removeStored, storedKeys, writeStored } from '@teneffus/client';
 import { GRADES } from '@teneffus/contracts';
-import { LANGUAGES, SUBJECTS } from '@teneffus/questions';
+import { LANGUAGES, QUESTION_TYPES, SUBJECTS, type Question } from '@teneffus/questions';
 import * as z from 'zod';
 import type { Changes } from './changes';
 
@@ -12,20 +12,29 @@ interface KeptChanges {
   changes: Changes;
 }
 
-// Looser than the API's schemas: a clue that is too long to save must come back too.
+// Looser than the API's schemas: a prompt that is too long to save must come back too.
 const details = z.object({
   title: z.string(),
   language: z.enum(LANGUAGES),
   grade: z.literal(GRADES).nullable(),
   subject: z.enum(SUBJECTS).nullable(),
+  // An older entry has neither, before or after, which reads as "not changed here".
+  forgivesLetters: z.boolean().default(false),
+  forgivesSlip: z.boolean().default(false),
 });
 const row = z.object({
   id: z.string(),
-  type: z.literal('text'),
+  type: z.enum(QUESTION_TYPES),
   prompt: z.string(),
   answers: z.array(z.string()),
+  choices: z.array(z.string()).optional(),
+  keepOrder: z.boolean().optional(),
+  tolerance: z.string().optional(),
+  picture: z.object({ id: z.string(), alt: z.string() }).optional(),
+  explanation: z.string().optional(),
   tags: z.array(z.string()).optional(),
-});
+  seconds: z.number().optional(),
+} satisfies Record<keyof Question, z.ZodType>);
 const entrySchema = z.object({
   keptAt: z.number(),
   changes: z.object({

@@ -1,9 +1,10 @@
+import { STRICT } from '@teneffus/questions';
 import fc from 'fast-check';
 import { changesBetween } from './changes';
-import { merge } from './merge';
+import { isSameDraft, merge } from './merge';
 
 const row = (id, word = id, prompt = 'ipucu') => ({ id, type: 'text', prompt, answers: [word] });
-const set = (...questions) => ({ title: 'Set', language: 'tr', grade: null, subject: null, questions });
+const set = (...questions) => ({ title: 'Set', language: 'tr', grade: null, subject: null, ...STRICT, questions });
 const [a, b, c] = ['a', 'b', 'c'].map((id) => row(id));
 const saved = set(a, b, c);
 const merged = (mine, theirs, winner = 'mine') => merge([changesBetween(saved, mine)], theirs, winner);
@@ -42,4 +43,48 @@ it('lets her choose between an edit and a deletion', () => {
   const [mine, theirs] = [set(row('a', 'elma'), b, c), set(b, c)];
   expect(merged(mine, theirs).collisions).toHaveLength(1);
   expect(merged(mine, theirs, 'theirs').draft).toEqual(theirs);
+});
+
+describe('a question with every field', () => {
+  const planet = { id: 'p', type: 'choice', prompt: 'En büyüğü?', choices: ['Mars', 'Jüpiter'], answers: ['Jüpiter'] };
+  const both = (mine, theirs, winner = 'mine') =>
+    merge([changesBetween(set(planet), set({ ...planet, ...mine }))], set({ ...planet, ...theirs }), winner);
+  const CHANGES = [
+    { prompt: 'En büyük gezegen?' },
+    { choices: ['Mars', 'Jüpiter', 'Venüs'], keepOrder: true },
+    { picture: { id: 'f'.repeat(64), alt: 'Gezegenler' } },
+    { explanation: 'Bir gaz devidir.' },
+    { tags: ['uzay'] },
+    { seconds: 20 },
+  ];
+
+  it.each(CHANGES)('keeps %j beside any other edit', (mine) => {
+    expect(isSameDraft(set(planet), set({ ...planet, ...mine }))).toBe(false);
+    for (const theirs of CHANGES) {
+      expect(both(mine, theirs)).toStrictEqual({ draft: set({ ...planet, ...mine, ...theirs }), collisions: [] });
+    }
+  });
+
+  it.each(['mine', 'theirs'])("never joins one side's choices with the other's key, when %s wins", (winner) => {
+    const sides = { mine: { choices: ['Venüs', 'Jüpiter'] }, theirs: { answers: ['Mars'] } };
+    const { draft, collisions } = both(sides.mine, sides.theirs, winner);
+    expect([draft.questions, collisions.length]).toEqual([[{ ...planet, ...sides[winner] }], 1]);
+  });
+
+  it('drops the choices when her side changed the type', () => {
+    const { draft } = both({ type: 'text', choices: undefined }, { seconds: 20 });
+    expect(draft.questions).toStrictEqual([
+      { id: 'p', type: 'text', prompt: planet.prompt, answers: ['Jüpiter'], seconds: 20 },
+    ]);
+  });
+
+  it("takes the server's tidying for no change", () => {
+    const typed = { ...planet, choices: [' Mars', 'Jüpiter '], explanation: 'Gaz  devi\n' };
+    expect(isSameDraft(set(typed), set({ ...planet, explanation: 'Gaz devi' }))).toBe(true);
+  });
+});
+
+it("keeps each side's judging setting", () => {
+  const { draft } = merged({ ...saved, forgivesSlip: true }, { ...saved, forgivesLetters: true });
+  expect(draft).toMatchObject({ forgivesLetters: true, forgivesSlip: true });
 });

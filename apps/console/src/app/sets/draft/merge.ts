@@ -1,13 +1,14 @@
-import type { SetDetails, SetDraft } from '@teneffus/contracts';
-import { cleanLine, cleanText, type Question } from '@teneffus/questions';
-import { detailsOf, type Changes } from './changes';
-import { textOf, withTexts } from './rows';
+import type { SetDraft } from '@teneffus/contracts';
+import { cleanLine, cleanText, type Question, type QuestionContent } from '@teneffus/questions';
+import { answerPartOf } from './answers';
+import { detailsOf, type Changes, type Details } from './changes';
+import { blankRow, withChange } from './rows';
 
 export type Side = 'mine' | 'theirs';
 
 /** One thing that both sides changed, each in its own way. A null row was deleted. */
 export type Collision =
-  | { kind: 'detail'; field: keyof SetDetails; mine: SetDetails; theirs: SetDetails }
+  | { kind: 'detail'; field: keyof Details; mine: Details; theirs: Details }
   | { kind: 'row'; mine: Question | null; theirs: Question | null };
 
 export interface Merge {
@@ -20,7 +21,7 @@ export function merge(changeLists: Changes[], theirs: SetDraft, winner: Side): M
   const collisions: Collision[] = [];
   const draft = changeLists.reduce(
     (set, changes) => ({
-      ...mergeDetails(changes.details, set, winner, collisions),
+      ...mergeDetails(changes.details, detailsOf(set), winner, collisions),
       questions: arrange(mergeRows(changes.rows, set.questions, winner, collisions), changes.places),
     }),
     theirs,
@@ -28,39 +29,59 @@ export function merge(changeLists: Changes[], theirs: SetDraft, winner: Side): M
   return { draft, collisions };
 }
 
+/** The pieces of a row that merge on their own. One side's choices with the other's key would be a wrong question. */
+const PIECES: ((row: Question) => Partial<QuestionContent>)[] = [
+  answerPartOf,
+  ({ prompt }) => ({ prompt }),
+  ({ picture }) => ({ picture: picture && { id: picture.id, alt: picture.alt } }),
+  ({ explanation }) => ({ explanation }),
+  ({ tags }) => ({ tags }),
+  ({ seconds }) => ({ seconds }),
+];
+
 /** The server tidies what it is sent, so values that differ only in spacing are the same. */
-function fingerprint(value: string | number | null): string {
-  return cleanText(String(value));
+function fingerprint(value: unknown): string {
+  return JSON.stringify([value], (key, part: unknown) => {
+    if (typeof part !== 'string') return part;
+    return key === 'prompt' || key === 'explanation' ? cleanText(part) : cleanLine(part);
+  });
 }
 
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b) || fingerprint(a) === fingerprint(b);
+
 function sameRow(a: Question | null, b: Question | null): boolean {
-  if (!a || !b) return a === b;
-  const content = (row: Question) => `${cleanLine(textOf(row, 'word'))}\n${cleanText(row.prompt)}`;
-  return a === b || content(a) === content(b);
+  if (!a || !b || a === b) return a === b;
+  return PIECES.every((pieceOf) => isSame(pieceOf(a), pieceOf(b)));
 }
 
 export function isSameDraft(a: SetDraft, b: SetDraft): boolean {
-  const details = (set: SetDraft) => Object.values(detailsOf(set)).map(fingerprint).join('\n');
   return (
-    details(a) === details(b) &&
+    isSame(detailsOf(a), detailsOf(b)) &&
     a.questions.length === b.questions.length &&
     a.questions.every((row, index) => row.id === b.questions[index]?.id && sameRow(row, b.questions[index]))
   );
 }
 
-function choose<Value extends string | number | null>(before: Value, mine: Value, theirs: Value, winner: Side) {
-  if (fingerprint(mine) === fingerprint(before)) return { value: theirs, collides: false };
-  const collides = ![before, mine].map(fingerprint).includes(fingerprint(theirs));
+function choose<Value>(before: Value, mine: Value, theirs: Value, winner: Side) {
+  if (isSame(mine, before)) return { value: theirs, collides: false };
+  const collides = !isSame(theirs, before) && !isSame(theirs, mine);
   return { value: collides && winner === 'theirs' ? theirs : mine, collides };
 }
 
-function mergeDetails({ before, after }: Changes['details'], theirs: SetDetails, winner: Side, found: Collision[]) {
-  const pick = <Field extends keyof SetDetails>(field: Field): SetDetails[Field] => {
+function mergeDetails({ before, after }: Changes['details'], theirs: Details, winner: Side, found: Collision[]) {
+  const pick = <Field extends keyof Details>(field: Field): Details[Field] => {
     const { value, collides } = choose(before[field], after[field], theirs[field], winner);
     if (collides) found.push({ kind: 'detail', field, mine: after, theirs });
     return value;
   };
-  return { title: pick('title'), language: pick('language'), grade: pick('grade'), subject: pick('subject') };
+  return {
+    title: pick('title'),
+    language: pick('language'),
+    grade: pick('grade'),
+    subject: pick('subject'),
+    forgivesLetters: pick('forgivesLetters'),
+    forgivesSlip: pick('forgivesSlip'),
+  };
 }
 
 function mergeRows(changed: Changes['rows'], theirRows: Question[], winner: Side, found: Collision[]) {
@@ -80,9 +101,12 @@ function mergeRow(before: Question | null, mine: Question | null, theirs: Questi
   if (sameRow(before, mine)) return { row: theirs, collides: false };
   if (!mine || !theirs) return { row: winner === 'mine' ? mine : theirs, collides: true };
 
-  const word = choose(before ? textOf(before, 'word') : '', textOf(mine, 'word'), textOf(theirs, 'word'), winner);
-  const clue = choose(before?.prompt ?? '', mine.prompt, theirs.prompt, winner);
-  return { row: withTexts(theirs, { word: word.value, clue: clue.value }), collides: word.collides || clue.collides };
+  const base = before ?? blankRow(mine.id);
+  const chosen = PIECES.map((pieceOf) => choose(pieceOf(base), pieceOf(mine), pieceOf(theirs), winner));
+  return {
+    row: chosen.reduce((row, { value }) => withChange(row, value), theirs),
+    collides: chosen.some(({ collides }) => collides),
+  };
 }
 
 /** Keeps their order, and puts each row that was added or moved here after the row that it followed. */

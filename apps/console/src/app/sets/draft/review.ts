@@ -1,68 +1,132 @@
-import { boardWord, letterCount, PLAYABLE_LENGTH, type WordLengths } from '@teneffus/games/word';
-import type { Language, Question } from '@teneffus/questions';
-import { isBlank, isTooLong, MAX_LENGTH, textOf, type Column } from './rows';
+import {
+  boardWord,
+  letterCount,
+  PLAYABLE_LENGTH,
+  wordMisfit,
+  type WordLengths,
+  type WordMisfit,
+} from '@teneffus/games/word';
+import { cardMisfit, faultOf, type CardMisfit, type Fault, type Language, type Question } from '@teneffus/questions';
+import { isBlank, MAX_LENGTH, tooLongIn, type Cell, type Column } from './rows';
 
-/** Why a row adds no word to a game. */
-export interface Hint {
-  code: 'noWord' | 'noClue' | 'fewLetters' | 'manyLetters' | 'longWord' | 'longClue' | 'repeated';
-  column: Column;
-  /** The limit that was passed, or the number of the earlier row with the same word. */
-  value?: number;
+/** Why a question is left out of every game, or of one. */
+export type Reason = Fault | WordMisfit | 'repeated-word' | CardMisfit;
+
+/** How one kind of game takes the set. */
+export interface Fit {
+  count: number;
+  /** Row indexes, in order. */
+  leftOut: Map<Reason, number[]>;
 }
 
 export interface Review {
-  /** By row index, in order. */
-  hints: Map<number, Hint>;
+  /** The complete questions, which the solo quiz and the battle take. */
+  any: Fit;
+  /** These two look at complete questions only. */
+  words: Fit;
+  cards: Fit;
   lengths: WordLengths;
+  /** From a row's index to that of the first row with the same word. */
+  repeats: Map<number, number>;
+  /** Whether the set is mainly for the word game, so that its letter counts and warnings matter. */
+  isWordList: boolean;
+  /** The first cell that the server would refuse. */
+  tooLong: Cell | null;
 }
+
+const WORD_LIST_SHARE = 0.75;
 
 interface RowFacts {
-  /** Empty for a blank row. */
+  isBlank: boolean;
+  tooLong: Column | null;
+  fault: Fault | null;
+  notWord: WordMisfit | null;
+  notCard: CardMisfit | null;
   word: string;
   letters: number;
-  hint: Hint | null;
 }
 
-function hintFor(row: Question, letters: number): Hint | null {
-  if (isBlank(row)) return null;
-  if (isTooLong(row, 'word')) return { code: 'longWord', column: 'word', value: MAX_LENGTH.word };
-  if (isTooLong(row, 'clue')) return { code: 'longClue', column: 'clue', value: MAX_LENGTH.clue };
-  if (textOf(row, 'word').trim() === '') return { code: 'noWord', column: 'word' };
-  if (row.prompt.trim() === '') return { code: 'noClue', column: 'clue' };
-  if (letters < PLAYABLE_LENGTH.min) return { code: 'fewLetters', column: 'word', value: PLAYABLE_LENGTH.min };
-  if (letters > PLAYABLE_LENGTH.max) return { code: 'manyLetters', column: 'word', value: PLAYABLE_LENGTH.max };
-  return null;
-}
-
-// A keystroke replaces one row, so the others are never spelled out again.
+// A keystroke replaces one row, so the others are never read again.
 const known = { tr: new WeakMap<Question, RowFacts>(), en: new WeakMap<Question, RowFacts>() };
 
 function factsOf(row: Question, language: Language): RowFacts {
   let facts = known[language].get(row);
   if (!facts) {
-    const word = textOf(row, 'word');
-    const letters = letterCount(word);
-    facts = { word: boardWord(word, language), letters, hint: hintFor(row, letters) };
+    const notWord = wordMisfit(row);
+    const answer = notWord ? '' : (row.answers[0] ?? '');
+    facts = {
+      isBlank: isBlank(row),
+      tooLong: tooLongIn(row),
+      fault: faultOf(row),
+      notWord,
+      notCard: cardMisfit(row),
+      word: boardWord(answer, language),
+      letters: letterCount(answer),
+    };
     known[language].set(row, facts);
   }
   return facts;
 }
 
-/** Reads the rows as the word game will. */
+const noFit = (): Fit => ({ count: 0, leftOut: new Map() });
+
+function tally(fit: Fit, reason: Reason | null, row: number): void {
+  if (!reason) fit.count++;
+  else if (!fit.leftOut.get(reason)?.push(row)) fit.leftOut.set(reason, [row]);
+}
+
+/** Reads the rows as the games will. */
 export function reviewRows(rows: readonly Question[], language: Language): Review {
-  const review: Review = { hints: new Map(), lengths: {} };
+  const [any, words, cards] = [noFit(), noFit(), noFit()];
+  const lengths: WordLengths = {};
+  const repeats = new Map<number, number>();
   const firstRowWith = new Map<string, number>();
+  let tooLong: Cell | null = null;
+
   rows.forEach((row, index) => {
-    const { word, letters, hint } = factsOf(row, language);
-    const first = firstRowWith.get(word);
-    if (hint) {
-      review.hints.set(index, hint);
-    } else if (first !== undefined) {
-      review.hints.set(index, { code: 'repeated', column: 'word', value: first + 1 });
-    } else if (word !== '') {
-      firstRowWith.set(word, index);
-      review.lengths[letters] = (review.lengths[letters] ?? 0) + 1;
+    const facts = factsOf(row, language);
+    if (facts.tooLong) tooLong ??= { row: index, column: facts.tooLong };
+    if (facts.isBlank) return;
+    tally(any, facts.fault, index);
+    if (facts.fault) return;
+    tally(cards, facts.notCard, index);
+    if (facts.notWord) return tally(words, facts.notWord, index);
+
+    const first = firstRowWith.get(facts.word);
+    tally(words, first === undefined ? null : 'repeated-word', index);
+    if (first === undefined) {
+      firstRowWith.set(facts.word, index);
+      lengths[facts.letters] = (lengths[facts.letters] ?? 0) + 1;
+    } else {
+      repeats.set(index, first);
     }
   });
-  return review;
+  const isWordList = words.count > 0 && words.count + repeats.size >= any.count * WORD_LIST_SHARE;
+  return { any, words, cards, lengths, repeats, isWordList, tooLong };
+}
+
+/** What a row's warning says. */
+export interface Hint {
+  code: Fault | 'long-answer' | 'long-prompt' | 'word-too-short' | 'word-too-long' | 'repeated-word';
+  column: Column;
+  /** The limit that was passed, or the number of the earlier row with the same word. */
+  value?: number;
+}
+
+export const columnFor = (reason: Reason): Column => (reason === 'missing-prompt' ? 'prompt' : 'answer');
+
+export function faultHint(row: Question): Hint | null {
+  if (isBlank(row)) return null;
+  const column = tooLongIn(row);
+  if (column) return { code: `long-${column}`, column, value: MAX_LENGTH[column] };
+  const fault = faultOf(row);
+  return fault && { code: fault, column: columnFor(fault) };
+}
+
+/** `repeated` is the index of an earlier row with the same word. */
+export function wordHint(row: Question, repeated: number | undefined): Hint | null {
+  if (repeated !== undefined) return { code: 'repeated-word', column: 'answer', value: repeated + 1 };
+  const code = isBlank(row) ? null : wordMisfit(row);
+  if (code === 'word-too-short') return { code, column: 'answer', value: PLAYABLE_LENGTH.min };
+  return code === 'word-too-long' ? { code, column: 'answer', value: PLAYABLE_LENGTH.max } : null;
 }

@@ -1,6 +1,13 @@
-import { MAX_ANSWER_LENGTH, MAX_PROMPT_LENGTH, type Question } from '@teneffus/questions';
+import {
+  MAX_ANSWER_LENGTH,
+  MAX_PROMPT_LENGTH,
+  type Language,
+  type Question,
+  type QuestionContent,
+} from '@teneffus/questions';
+import { isFilled, isTyped, keyOrText, pastedAnswers } from './answers';
 
-export type Column = 'word' | 'clue';
+export type Column = 'answer' | 'prompt';
 
 export interface Cell {
   row: number;
@@ -10,37 +17,50 @@ export interface Cell {
 /** A column that is left out stays as it is. */
 export type RowTexts = Partial<Record<Column, string>>;
 
-export function textOf(row: Question, column: Column): string {
-  return column === 'word' ? (row.answers[0] ?? '') : row.prompt;
-}
+export const MAX_LENGTH: Record<Column, number> = { answer: MAX_ANSWER_LENGTH, prompt: MAX_PROMPT_LENGTH };
 
-export const MAX_LENGTH: Record<Column, number> = { word: MAX_ANSWER_LENGTH, clue: MAX_PROMPT_LENGTH };
-
-export function isTooLong(row: Question, column: Column): boolean {
-  return textOf(row, column).length > MAX_LENGTH[column];
+/** A cell takes any amount of text, so that a paste is never cut short without her seeing it. */
+export function tooLongIn(row: Question): Column | null {
+  if (isTyped(row) && row.answers.some(({ length }) => length > MAX_LENGTH.answer)) return 'answer';
+  return row.prompt.length > MAX_LENGTH.prompt ? 'prompt' : null;
 }
 
 export function blankRow(id: string): Question {
   return { id, type: 'text', prompt: '', answers: [''] };
 }
 
-export function isBlank(row: Question): boolean {
-  return row.prompt.trim() === '' && row.answers.every((answer) => answer.trim() === '');
+export function isBlank({ prompt, answers, choices = [], explanation, picture }: Question): boolean {
+  return !isFilled(prompt) && !picture && ![...answers, ...choices, explanation].some(isFilled);
 }
 
-/** Keeps what the grid does not show: further answers and tags. */
-export function withTexts(row: Question, { word, clue }: RowTexts): Question {
-  return {
-    ...row,
-    prompt: clue ?? row.prompt,
-    answers: word === undefined ? row.answers : [word, ...row.answers.slice(1)],
-  };
+/** A field that is changed to `undefined` goes. */
+export function withChange(row: Question, change: Partial<QuestionContent>): Question {
+  const fields = Object.entries<unknown>({ ...row, ...change }).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(fields) as unknown as Question;
+}
+
+/** The answer of a choice or a true-or-false question is picked in the form, never typed. */
+export function withTyped(row: Question, column: Column, text: string, language: Language): Question {
+  if (column === 'prompt') return { ...row, prompt: text };
+  if (!isTyped(row)) return row;
+  return { ...row, answers: [row.type === 'number' ? keyOrText(text, language) : text, ...row.answers.slice(1)] };
+}
+
+/** An answer that does not suit the row's type is passed over. */
+export function withPasted(row: Question, { answer, prompt = row.prompt }: RowTexts, language: Language): Question {
+  const answers = answer === undefined ? null : pastedAnswers(row, answer, language);
+  return { ...row, prompt, answers: answers ?? row.answers };
 }
 
 /** Writes over the rows from `start` down, adding rows where the set ends. */
-export function overwriteRows(rows: Question[], start: number, texts: RowTexts[], idPrefix: string): Question[] {
+export function overwriteRows(
+  { questions: rows, language }: { questions: Question[]; language: Language },
+  start: number,
+  texts: RowTexts[],
+  idPrefix: string,
+): Question[] {
   const written = texts.map((text, offset) =>
-    withTexts(rows[start + offset] ?? blankRow(idPrefix + String(offset)), text),
+    withPasted(rows[start + offset] ?? blankRow(idPrefix + String(offset)), text, language),
   );
   return rows.slice(0, start).concat(written, rows.slice(start + texts.length));
 }

@@ -9,6 +9,7 @@ import { cleanLine } from '@teneffus/questions';
 import { Notice } from '../../shared/notice';
 import { EditorPageActions } from '../draft/editor.actions';
 import { selectDraft, selectReadOnly, selectReview, selectSummary } from '../draft/editor.feature';
+import { prepareQuery } from '../play/prepare-query';
 import { SetMenu } from '../set-menu';
 import { SetMenuActions } from '../set.actions';
 import { SetFacets } from './set-facets';
@@ -28,7 +29,13 @@ export class EditorHeader {
   protected readonly draft = this.store.selectSignal(selectDraft);
   protected readonly summary = this.store.selectSignal(selectSummary);
   protected readonly readOnly = this.store.selectSignal(selectReadOnly);
-  protected readonly isPlayable = computed(() => Object.keys(this.review().lengths).length > 0);
+  /** The board game that takes more of the set. */
+  protected readonly boardGame = computed(() => {
+    const { words, cards } = this.review();
+    if (cards.count > words.count) return 'quiz';
+    return words.count > 0 ? 'word' : null;
+  });
+  protected readonly prepareQuery = prepareQuery;
   protected readonly maxTitleLength = MAX_TITLE_LENGTH;
 
   /** A set always has a name: while the field is empty, the last one stands. */

@@ -3,6 +3,7 @@ import { TranslocoPipe } from '@jsverse/transloco';
 
 const SHORTCUTS = [
   { name: 'next', keys: ['Enter'] },
+  { name: 'form', keys: ['F2'] },
   { name: 'newLine', keys: ['Shift', 'Enter'] },
   { name: 'insert', keys: ['Ctrl', 'Enter'] },
   { name: 'move', keys: ['Alt', '↑ ↓'] },
@@ -33,16 +34,8 @@ const SHORTCUTS = [
     </details>
   `,
   styles: `
-    :host {
-      padding: 0 16px;
-      color: var(--mat-sys-on-surface-variant);
-      font-size: 14px;
-    }
-    summary {
-      font-weight: 700;
-      line-height: 48px;
-      cursor: pointer;
-    }
+    @use 'aside';
+    @include aside.foldout;
     dl {
       display: grid;
       grid-template-columns: 1fr auto;

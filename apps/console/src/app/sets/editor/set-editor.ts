@@ -5,12 +5,14 @@ import {
   DestroyRef,
   effect,
   inject,
+  Injector,
   input,
   untracked,
+  viewChild,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
-import { MatDialog } from '@angular/material/dialog';
+import { MatDialog, type MatDialogRef } from '@angular/material/dialog';
 import { MatIcon } from '@angular/material/icon';
 import { Router, RouterLink } from '@angular/router';
 import { TranslocoPipe, TranslocoService } from '@jsverse/transloco';
@@ -18,22 +20,24 @@ import { Actions, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { filter } from 'rxjs';
-import { QuestionImport } from '../../import/question-import';
 import { ErrorState } from '../../shared/error-state';
 import { LoadingState } from '../../shared/loading-state';
 import { warnBeforeUnload } from '../../shared/unsaved-work';
 import { EditorApiActions, EditorPageActions } from '../draft/editor.actions';
-import { selectConflict, selectEditor, selectLanguage, selectSummary } from '../draft/editor.feature';
+import { selectConflict, selectEditor, selectSummary } from '../draft/editor.feature';
 import { isDirty } from '../draft/editor.state';
 import { NEW_SET } from '../draft/kept-changes';
+import { QuestionDialog } from '../form/question-dialog';
+import { GridIntake } from '../grid/grid-intake';
 import { GridModel } from '../grid/grid-model';
 import { SetGrid } from '../grid/set-grid';
+import { PlayPanel } from '../play/play-panel';
 import { ConflictDialog } from './conflict-dialog';
 import { EditorHeader } from './editor-header';
 import { EditorNotices } from './editor-notices';
+import { JudgingSettings } from './judging-settings';
 import { KeyHelp } from './key-help';
 import { SaveStatus } from './save-status';
-import { WordReport } from './word-report';
 
 @Component({
   selector: 'tf-set-editor',
@@ -41,17 +45,18 @@ import { WordReport } from './word-report';
     EditorHeader,
     EditorNotices,
     ErrorState,
+    JudgingSettings,
     KeyHelp,
     LoadingState,
     MatButton,
     MatIcon,
+    PlayPanel,
     RouterLink,
     SaveStatus,
     SetGrid,
     TranslocoPipe,
-    WordReport,
   ],
-  providers: [GridModel],
+  providers: [GridIntake, GridModel],
   templateUrl: './set-editor.html',
   styleUrl: './set-editor.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -61,9 +66,9 @@ export class SetEditor {
   private readonly router = inject(Router);
   private readonly dialog = inject(MatDialog);
   private readonly transloco = inject(TranslocoService);
-  private readonly questionImport = inject(QuestionImport);
+  private readonly injector = inject(Injector);
+  private readonly grid = viewChild(SetGrid);
   private readonly appLanguage = inject(LanguageChoice).current;
-  private readonly language = this.store.selectSignal(selectLanguage);
   private readonly editor = this.store.selectSignal(selectEditor);
   private readonly summary = this.store.selectSignal(selectSummary);
 
@@ -71,6 +76,7 @@ export class SetEditor {
   readonly id = input.required<string>();
 
   protected readonly model = inject(GridModel);
+  protected readonly intake = inject(GridIntake);
   protected readonly isOpen = computed(() => this.editor().phase === 'open');
   protected readonly loadFailure = computed(() => this.editor().loadFailure);
 
@@ -99,6 +105,12 @@ export class SetEditor {
       onCleanup(() => dialog.close());
     });
 
+    effect((onCleanup) => {
+      if (!this.model.isFormOpen()) return;
+      const dialog = untracked(() => this.openForm());
+      onCleanup(() => dialog.close());
+    });
+
     // The browser keeps unsaved changes too, but many school computers wipe it when they restart.
     warnBeforeUnload(() => {
       this.store.dispatch(EditorPageActions.saveRequested());
@@ -114,7 +126,21 @@ export class SetEditor {
     this.store.dispatch(EditorPageActions.openedBlank({ blank }));
   }
 
-  protected async addFromFile(): Promise<void> {
-    this.model.append((await this.questionImport.pick(this.language())) ?? []);
+  /** Afterwards the cursor is on the question that she saw last. */
+  private openForm(): MatDialogRef<QuestionDialog> {
+    const dialog = this.dialog.open(QuestionDialog, {
+      injector: this.injector,
+      width: '1160px',
+      maxWidth: 'calc(100vw - 16px)',
+      height: 'min(860px, 100% - 16px)',
+      autoFocus: '[data-first]',
+      restoreFocus: false,
+    });
+    dialog.afterClosed().subscribe(() => {
+      this.model.closeForm();
+      const cursor = this.model.cursor();
+      if (cursor && this.isOpen()) this.grid()?.goTo(cursor);
+    });
+    return dialog;
   }
 }

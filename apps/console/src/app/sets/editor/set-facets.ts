@@ -28,7 +28,7 @@ import { LANGUAGES, SUBJECTS } from '@teneffus/questions';
       </mat-select>
     </mat-form-field>
     <mat-form-field subscriptSizing="dynamic">
-      <mat-label>{{ 'sets.wordLanguage' | transloco }}</mat-label>
+      <mat-label>{{ 'sets.language' | transloco }}</mat-label>
       <mat-select panelWidth="" [value]="details().language" (valueChange)="changed.emit({ language: $event })">
         @for (language of languages; track language) {
           <mat-option [value]="language">{{ 'languages.' + language | transloco }}</mat-option>

@@ -1,28 +1,29 @@
 import { computed, inject, Injectable, linkedSignal, signal } from '@angular/core';
-import { Store, type Action } from '@ngrx/store';
+import { Store } from '@ngrx/store';
 import { randomId } from '@teneffus/client';
-import { guessLanguage } from '@teneffus/formats';
 import { MAX_QUESTIONS_PER_SET, type Question, type QuestionContent } from '@teneffus/questions';
 import { Notifier } from '../../shared/notifier';
-import { EditorPageActions, GridActions } from '../draft/editor.actions';
+import { GridActions } from '../draft/editor.actions';
 import { selectLanguage, selectReadOnly, selectRows, selectSelectedIds } from '../draft/editor.feature';
-import { blankRow, isBlank, withTexts, type Cell, type Column } from '../draft/rows';
-import type { Paste } from './read-paste';
+import { blankRow, withChange, type Cell, type Column } from '../draft/rows';
 
-/** The grid's cursor, and the edits that the keyboard, the toolbar and the rows all share. */
+/** The grid's cursor, and the edits that the keyboard, the toolbar, the rows and the form all share. */
 @Injectable()
 export class GridModel {
   private readonly store = inject(Store);
   private readonly notifier = inject(Notifier);
-  private readonly language = this.store.selectSignal(selectLanguage);
   private readonly selectedIds = this.store.selectSignal(selectSelectedIds);
   /** By id, so that the cursor stays with its row when another tab's rows arrive above it. */
   private readonly focused = signal<{ id: string; column: Column } | null>(null);
   private anchorRow = 0;
 
   readonly rows = this.store.selectSignal(selectRows);
+  readonly language = this.store.selectSignal(selectLanguage);
+  /** The form shows the cursor's row. */
+  readonly isFormOpen = signal(false);
   readonly readOnly = this.store.selectSignal(selectReadOnly);
   readonly selected = computed(() => new Set(this.selectedIds()));
+  readonly selectedRows = computed(() => this.rows().filter(({ id }) => this.selected().has(id)));
 
   /** The empty row at the end. Typing makes it a real row with the same id, so its field keeps the focus. */
   private readonly spareRow = linkedSignal<Question[], Question>({
@@ -51,6 +52,23 @@ export class GridModel {
     this.focused.set(id === undefined ? null : { id, column });
   }
 
+  openForm(row = this.cursor()?.row ?? 0): void {
+    this.putCursor({ row, column: this.cursor()?.column ?? 'prompt' });
+    this.isFormOpen.set(this.cursor() !== null);
+  }
+
+  /** Opens the form on the spare row, which starts with these fields. */
+  openNewForm(start: Partial<QuestionContent> = {}): void {
+    if (this.shownRows() === this.rows()) return this.notifier.show('sets.grid.full');
+    this.spareRow.set(withChange(blankRow(randomId()), start));
+    this.openForm(this.rows().length);
+  }
+
+  closeForm(): void {
+    this.isFormOpen.set(false);
+    this.spareRow.update(({ id }) => blankRow(id));
+  }
+
   type(cell: Cell, text: string): void {
     this.store.dispatch(GridActions.cellTyped({ cell, text, newId: this.spareRow().id }));
   }
@@ -65,11 +83,12 @@ export class GridModel {
 
   insert(): void {
     const row = Math.min((this.cursor()?.row ?? -1) + 1, this.rows().length);
-    this.addRows(GridActions.rowInserted({ row, newId: randomId() }));
+    if (this.shownRows() === this.rows()) this.notifier.show('sets.grid.full');
+    else this.store.dispatch(GridActions.rowInserted({ row, newId: randomId() }));
   }
 
   nudge(direction: 'up' | 'down'): void {
-    const cell = this.cursor() ?? { row: 0, column: 'word' };
+    const cell = this.cursor() ?? { row: 0, column: 'answer' };
     this.store.dispatch(GridActions.rowsNudged({ ids: this.targetIds(), direction, cell }));
   }
 
@@ -106,44 +125,7 @@ export class GridModel {
     if (this.selected().size > 0) this.select([]);
   }
 
-  paste(paste: Exclude<Paste, { kind: 'text' }>, cell: Cell): void {
-    if (paste.kind === 'tooLarge') return this.notifier.show('sets.grid.pasteTooLarge');
-    const idPrefix = randomId();
-    const action =
-      paste.kind === 'column'
-        ? GridActions.columnPasted({ cell, texts: paste.texts, idPrefix })
-        : GridActions.rowsPasted({
-            row: cell.row,
-            rows: paste.texts.map((texts, at) => withTexts(blankRow(`${idPrefix}${at}`), texts)),
-          });
-    const wasEmpty = this.rows().every(isBlank);
-    if (paste.texts.length === 0) this.notifier.show('sets.grid.onlyHeader');
-    else if (this.addRows(action)) this.notifier.show('sets.grid.rowsPasted', { count: paste.texts.length });
-
-    // Under Turkish, an English list would reach the board as WİRE and FİSH.
-    const language = wasEmpty ? guessLanguage(this.rows()) : undefined;
-    if (language && language !== this.language())
-      this.store.dispatch(EditorPageActions.detailsEdited({ details: { language } }));
-  }
-
-  append(questions: QuestionContent[]): void {
-    const idPrefix = randomId();
-    const rows = questions.map((question, at) => ({ ...question, id: `${idPrefix}${at}` }));
-    if (rows.length > 0 && this.addRows(EditorPageActions.rowsImported({ rows }))) {
-      this.notifier.show('sets.grid.rowsAdded', { count: rows.length });
-    }
-  }
-
-  /** The reducer leaves the rows as they were when the new ones would not fit. */
-  private addRows(action: Action): boolean {
-    const before = this.rows();
-    this.store.dispatch(action);
-    const fitted = this.rows() !== before;
-    if (!fitted) this.notifier.show('sets.grid.full');
-    return fitted;
-  }
-
-  private select(ids: string[]): void {
+  select(ids: string[]): void {
     this.store.dispatch(GridActions.rowsSelected({ ids }));
   }
 }

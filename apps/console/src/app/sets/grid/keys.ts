@@ -11,7 +11,7 @@ export interface Caret {
 }
 
 export type Command =
-  'undo' | 'redo' | 'insert' | 'moveUp' | 'moveDown' | 'selectUp' | 'selectDown' | 'delete' | 'escape';
+  'undo' | 'redo' | 'insert' | 'moveUp' | 'moveDown' | 'selectUp' | 'selectDown' | 'delete' | 'escape' | 'openForm';
 
 export function commandFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyPress): Command | null {
   // AltGr, which types letters on a Turkish keyboard, arrives as Ctrl and Alt together.
@@ -21,14 +21,15 @@ export function commandFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyPress
   if (control && key === 'Enter') return 'insert';
   if (key === 'ArrowUp' && (altKey || shiftKey)) return altKey ? 'moveUp' : 'selectUp';
   if (key === 'ArrowDown' && (altKey || shiftKey)) return altKey ? 'moveDown' : 'selectDown';
+  if (key === 'F2') return 'openForm';
   if (key === 'Delete') return 'delete';
   return key === 'Escape' ? 'escape' : null;
 }
 
 const before = ({ row, column }: Cell): Cell =>
-  column === 'clue' ? { row, column: 'word' } : { row: row - 1, column: 'clue' };
+  column === 'prompt' ? { row, column: 'answer' } : { row: row - 1, column: 'prompt' };
 const after = ({ row, column }: Cell): Cell =>
-  column === 'word' ? { row, column: 'clue' } : { row: row + 1, column: 'word' };
+  column === 'answer' ? { row, column: 'prompt' } : { row: row + 1, column: 'answer' };
 
 /** The cell that a key leads to, or null when the key is the browser's. */
 export function cellAfterKey(press: KeyPress, from: Cell, caret: Caret, lastRow: number): Cell | null {
@@ -53,9 +54,9 @@ export function cellAfterKey(press: KeyPress, from: Cell, caret: Caret, lastRow:
     case 'PageDown':
       return toRow(from.row + PAGE_ROWS);
     case 'ArrowLeft':
-      return caret.atStart && from.column === 'clue' ? before(from) : null;
+      return caret.atStart && from.column === 'prompt' ? before(from) : null;
     case 'ArrowRight':
-      return caret.atEnd && from.column === 'word' ? after(from) : null;
+      return caret.atEnd && from.column === 'answer' ? after(from) : null;
     default:
       return null;
   }

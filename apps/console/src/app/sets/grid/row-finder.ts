@@ -10,23 +10,27 @@ import {
 } from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
+import { MatTooltip } from '@angular/material/tooltip';
 import { TranslocoPipe } from '@jsverse/transloco';
-import { searchKey, type Question } from '@teneffus/questions';
-import { textOf } from '../draft/rows';
+import { searchKey, type Language, type Question } from '@teneffus/questions';
+import { answersInWords } from '../draft/answers';
 import { GridModel } from './grid-model';
 
-const keys = new WeakMap<Question, string>();
+const keys = { tr: new WeakMap<Question, string>(), en: new WeakMap<Question, string>() };
 
-function keyOf(row: Question): string {
-  const key = keys.get(row) ?? searchKey(`${textOf(row, 'word')} ${row.prompt}`);
-  keys.set(row, key);
+function keyOf(row: Question, language: Language): string {
+  const { prompt, choices = [], tags = [], explanation = '' } = row;
+  const key =
+    keys[language].get(row) ??
+    searchKey([...answersInWords(row, language), prompt, ...choices, ...tags, explanation].join(' '));
+  keys[language].set(row, key);
   return key;
 }
 
 /** Stands in for the browser's own search, which sees only the rows on screen. */
 @Component({
   selector: 'tf-row-finder',
-  imports: [MatIcon, MatIconButton, TranslocoPipe],
+  imports: [MatIcon, MatIconButton, MatTooltip, TranslocoPipe],
   template: `
     <mat-icon class="lens">search</mat-icon>
     <input
@@ -47,6 +51,15 @@ function keyOf(row: Question): string {
         (click)="show(position() + 1)"
       >
         <mat-icon>expand_more</mat-icon>
+      </button>
+      <button
+        matIconButton
+        [disabled]="count === 0"
+        [matTooltip]="'sets.grid.selectFound' | transloco"
+        [attr.aria-label]="'sets.grid.selectFound' | transloco"
+        (click)="selectFound()"
+      >
+        <mat-icon>checklist</mat-icon>
       </button>
     }
   `,
@@ -84,7 +97,7 @@ function keyOf(row: Question): string {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RowFinder {
-  private readonly rows = inject(GridModel).rows;
+  private readonly model = inject(GridModel);
   private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
 
   readonly found = output<number | null>();
@@ -92,8 +105,10 @@ export class RowFinder {
   protected readonly sought = signal('');
   protected readonly position = signal(0);
   protected readonly matches = computed(() => {
-    const sought = this.sought();
-    return sought ? this.rows().flatMap((row, index) => (keyOf(row).includes(sought) ? index : [])) : [];
+    const [sought, language] = [this.sought(), this.model.language()];
+    return sought
+      ? this.model.rows().flatMap((row, index) => (keyOf(row, language).includes(sought) ? index : []))
+      : [];
   });
 
   focus(): void {
@@ -103,6 +118,10 @@ export class RowFinder {
   protected search(text: string): void {
     this.sought.set(searchKey(text));
     this.show(0);
+  }
+
+  protected selectFound(): void {
+    this.model.select(this.matches().flatMap((index) => this.model.rows()[index]?.id ?? []));
   }
 
   protected show(position: number): void {

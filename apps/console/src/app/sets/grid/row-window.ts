@@ -3,7 +3,7 @@ import { afterEveryRender, computed, Directive, ElementRef, inject, input, signa
 import { toSignal } from '@angular/core/rxjs-interop';
 import { map } from 'rxjs';
 
-/** As in `_columns.scss`, where the clue moves under its word. */
+/** As in `_columns.scss`, where the prompt moves under its answer. */
 const STACKED = '(max-width: 699px)';
 const ROW_HEIGHT_PX = { wide: 56, stacked: 104 };
 const SPARE_ROWS = 6;

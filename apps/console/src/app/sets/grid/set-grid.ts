@@ -14,8 +14,10 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Store } from '@ngrx/store';
 import { asapScheduler, filter, finalize, map, observeOn, takeLast, tap } from 'rxjs';
-import { selectLanguage, selectReview, selectSoughtCell } from '../draft/editor.feature';
+import { selectReview, selectSoughtCell } from '../draft/editor.feature';
 import type { Cell } from '../draft/rows';
+import { SelectionBar } from '../bulk/selection-bar';
+import { GridIntake } from './grid-intake';
 import { GridModel } from './grid-model';
 import { GridRow } from './grid-row';
 import { GridToolbar } from './grid-toolbar';
@@ -36,7 +38,7 @@ function fieldOf({ target }: Event): Field | null {
 /** The rows of the open set. What it contains stays in sight with the toolbar. */
 @Component({
   selector: 'tf-set-grid',
-  imports: [GridRow, GridToolbar, RowWindow, TranslocoPipe],
+  imports: [GridRow, GridToolbar, RowWindow, SelectionBar, TranslocoPipe],
   templateUrl: './set-grid.html',
   styleUrl: './set-grid.scss',
   host: { '(keydown)': 'onKey($event)', '(document:paste)': 'onPaste($event)' },
@@ -47,13 +49,13 @@ export class SetGrid {
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly changeDetector = inject(ChangeDetectorRef);
   private readonly destroyRef = inject(DestroyRef);
+  private readonly intake = inject(GridIntake);
   private readonly rowWindow = viewChild.required(RowWindow);
   private readonly toolbar = viewChild.required(GridToolbar);
   private readonly bar = viewChild.required<ElementRef<HTMLElement>>('bar');
 
   protected readonly model = inject(GridModel);
   protected readonly review = this.store.selectSignal(selectReview);
-  protected readonly language = this.store.selectSignal(selectLanguage);
   protected readonly foundId = signal<string | null>(null);
   protected readonly drag = signal<{ id: string; gap: number } | null>(null);
 
@@ -70,7 +72,7 @@ export class SetGrid {
 
   constructor() {
     afterNextRender(() => {
-      if (this.model.rows().length === 0) this.goTo({ row: 0, column: 'word' });
+      if (this.model.rows().length === 0) this.goTo({ row: 0, column: 'answer' });
       this.store
         .select(selectSoughtCell)
         .pipe(filter(Boolean), observeOn(asapScheduler), takeUntilDestroyed(this.destroyRef))
@@ -82,7 +84,7 @@ export class SetGrid {
   goTo(cell: Cell): void {
     this.model.putCursor(cell);
     const cursor = this.model.cursor();
-    if (!cursor) return;
+    if (!cursor || this.model.isFormOpen()) return;
     this.changeDetector.detectChanges();
     const field = this.element.querySelector<Field>(`[data-row="${cursor.row}"] [data-column="${cursor.column}"]`);
     field?.focus({ preventScroll: true });
@@ -116,15 +118,17 @@ export class SetGrid {
 
   protected onPaste(event: ClipboardEvent): void {
     const field = fieldOf(event);
-    if (this.model.readOnly() || !(field ?? event.target === document.body)) return;
-    const cell = (field && this.model.cursor()) ?? { row: this.model.rows().length, column: 'word' };
+    if (this.model.readOnly() || this.model.isFormOpen() || !(field ?? event.target === document.body)) return;
+    const cell = (field && this.model.cursor()) ?? { row: this.model.rows().length, column: 'answer' };
     const paste = readPaste(event.clipboardData?.getData('text/plain') ?? '', cell.column);
     event.preventDefault();
     if (paste.kind !== 'text') {
-      this.model.paste(paste, cell);
+      this.intake.paste(paste, cell);
+    } else if (field?.readOnly) {
+      this.intake.paste({ kind: 'column', texts: [{ answer: paste.text }] }, cell);
     } else if (field && paste.text !== '') {
       field.setRangeText(paste.text, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
-      this.model.type(cell, field.value);
+      field.dispatchEvent(new Event('input'));
     }
   }
 
@@ -150,7 +154,8 @@ export class SetGrid {
       else this.toolbar().focus();
       return true;
     }
-    if (this.model.readOnly() || (command === 'delete' && !hasSelection)) return false;
+    const onlyLooks = command === 'openForm' || command === 'selectUp' || command === 'selectDown';
+    if ((this.model.readOnly() && !onlyLooks) || (command === 'delete' && !hasSelection)) return false;
     if (command === 'moveUp' || command === 'moveDown') this.model.nudge(command === 'moveUp' ? 'up' : 'down');
     else if (command === 'selectUp' || command === 'selectDown') this.selectToward(command === 'selectUp' ? -1 : 1);
     else this.model[command]();
@@ -158,7 +163,7 @@ export class SetGrid {
   }
 
   private selectToward(step: number): void {
-    const from = this.model.cursor() ?? { row: 0, column: 'word' };
+    const from = this.model.cursor() ?? { row: 0, column: 'answer' };
     const row = Math.max(0, from.row + step);
     this.model.extendSelection(row, from.row);
     this.goTo({ ...from, row });
