@@ -7,8 +7,12 @@ const INVISIBLE = /[^\P{Cc}\s]|[\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u206
 // No writing stacks more marks than this on a letter, and normalising takes the square of their number.
 const MARK_PILE = /(\p{M}{30})\p{M}+/gu;
 
+// Anything but Latin letters and ASCII with single spaces between them, which is clean already. Most text is.
+const MAY_NEED_CLEANING = /[^ -~\u00C0-\u024F]|^ | $| {2}/;
+
 /** Text as it is stored: NFC, ordinary single spaces, `\n` for line breaks and nothing invisible. */
 export function cleanText(text: string): string {
+  if (!MAY_NEED_CLEANING.test(text)) return text;
   return text
     .replace(INVISIBLE, '')
     .replace(MARK_PILE, '$1')

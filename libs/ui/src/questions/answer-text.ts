@@ -18,7 +18,7 @@ export class AnswerText {
   protected readonly text = computed(() => {
     const answers = this.answers().flatMap(splitPicked);
     const written = this.type() === 'number' ? answers.map((key) => writeKey(key, this.language())) : answers;
-    // Every right choice is needed, but any one typed answer will do.
-    return written.join(this.type() === 'choice' ? ' · ' : ' / ');
+    // Between numbers, a comma, a dot or a slash would read as maths.
+    return written.join('; ');
   });
 }
