@@ -46,7 +46,7 @@ describe('columns', () => {
   });
 
   it('reads a test with a space after each comma', () => {
-    const result = readLines('Soru, A, B, Cevap', 'Meyve?, "taş, kum", elma, B', 'Başkent?, , , Ankara');
+    const result = readLines('Soru, A, B, Cevap', 'Meyve?,"taş, kum", elma, B', 'Başkent?, , , Ankara');
     expect(outline(result)).toEqual(['Meyve? [taş, kum|elma] → elma', 'Başkent? → Ankara']);
   });
 

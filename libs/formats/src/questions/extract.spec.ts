@@ -1,4 +1,4 @@
-import { describeProblem } from '..';
+import { describeProblem, guessLanguage } from '..';
 import { readLines as read } from '../testing/tables';
 
 const words = ({ items }) => items.map(({ answers }) => answers[0]);
@@ -129,4 +129,9 @@ describe('problems', () => {
 
 it('takes the first column of a bare vocabulary list for the word', () => {
   expect(words(read('window\tcam', 'kitchen\tmutfak', 'wire\ttel'))).toEqual(['window', 'kitchen', 'wire']);
+});
+
+it('guesses the language of a test from its questions', () => {
+  const rows = ['Which is the deepest sea?;1', 'What do sheep eat?;2'];
+  expect(guessLanguage(read('Question;Answer', ...rows).items)).toBe('en');
 });

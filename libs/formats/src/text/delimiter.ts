@@ -26,7 +26,7 @@ export function rejoinSentences(fields: readonly Field[], delimiter: string): Fi
   const joined: Field[] = [];
   fields.forEach((field, at) => {
     const before = followsSpace(field, at) ? joined.pop() : undefined;
-    joined.push(before ? { ...before, text: before.text + delimiter + field.text, quoted: false } : field);
+    joined.push(before ? { text: before.text + delimiter + field.text, quoted: false } : field);
   });
   return joined;
 }
@@ -56,9 +56,10 @@ function recordScore(fields: Field[], delimiter: string): number {
 export function styleOf(text: string, delimiter: string): DelimiterStyle {
   const sample = sampleOf(text, delimiter);
   const tight = sample.map((fields) => (inSentences(delimiter) ? rejoinSentences(fields, delimiter) : fields));
-  const first = tight.findIndex((fields) => {
+  const first = sample.findIndex((fields) => {
     const [, ...later] = fields.filter(({ text }) => text.trim() !== '');
-    return later.some(({ spaced }) => !spaced || !inSentences(delimiter));
+    // A quote must follow the delimiter at once, even in a file that has a space after every other.
+    return later.some(({ text, quoted }) => !quoted && !text.startsWith(' '));
   });
   const [width = 0, looseWidth = 0] = [tight[first]?.length, sample[first]?.length];
   // In a file with a space after each delimiter, one that lacks it is a slip and not the rule.

@@ -1,8 +1,6 @@
 export interface Field {
   text: string;
   quoted: boolean;
-  /** A space came before it. */
-  spaced: boolean;
 }
 
 export interface TextRecord {
@@ -36,19 +34,18 @@ export function* splitRecords(text: string, delimiter: string, maxFields = Infin
     let close = text.indexOf('"', open + 1);
     while (close !== -1 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
     if (close === -1 || !endsField(skipSpaces(close + 1))) return undefined;
-    const spaced = open > at;
     at = skipSpaces(close + 1);
     const inner = text.slice(open + 1, close).replace(LINE_BREAK, () => {
       line++;
       return '\n';
     });
-    return { text: inner.replaceAll('""', '"'), quoted: true, spaced };
+    return { text: inner.replaceAll('""', '"'), quoted: true };
   };
 
   const readPlain = (): Field => {
     const start = at;
     while (!endsField(at)) at++;
-    return { text: text.slice(start, at), quoted: false, spaced: text[start] === ' ' };
+    return { text: text.slice(start, at), quoted: false };
   };
 
   while (at < text.length) {

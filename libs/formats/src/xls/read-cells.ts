@@ -16,11 +16,12 @@ const ERRORS: Record<number, string> = {
 /** A formula's result that is no number begins with one of these, and ends with two full bytes. */
 const RESULT = { boolean: 1, error: 2 };
 
+const double = new DataView(new ArrayBuffer(8));
+
 const errorCell = (code: number): ShownCell => ({ text: ERRORS[code] ?? '#N/A', mark: 'error' });
 
 /** Thirty bits of a whole number or of a double, and whether to divide them by a hundred. */
 function unpack(packed: number): number {
-  const double = new DataView(new ArrayBuffer(8));
   double.setUint32(0, packed & ~3);
   return (packed & 2 ? packed >> 2 : double.getFloat64(0)) / (packed & 1 ? 100 : 1);
 }

@@ -65,22 +65,19 @@ export class Records {
   }
 
   u8(): number {
-    return this.bytes(1).getUint8(0);
+    return this.view.getUint8(this.take(1));
   }
 
   u16(): number {
-    return this.bytes(2).getUint16(0, true);
+    return this.view.getUint16(this.take(2), true);
   }
 
   u32(): number {
-    return this.bytes(4).getUint32(0, true);
+    return this.view.getUint32(this.take(4), true);
   }
 
   bytes(count: number): DataView {
-    if (this.left === 0) this.continue();
-    if (count > this.left || this.end > this.view.byteLength) throw new Refusal('damaged-file');
-    this.at += count;
-    return new DataView(this.view.buffer, this.view.byteOffset + this.at - count, count);
+    return new DataView(this.view.buffer, this.view.byteOffset + this.take(count), count);
   }
 
   /** A text of so many characters. Each continuation says anew whether they take one byte or two. */
@@ -89,17 +86,21 @@ export class Records {
     const flags = this.u8();
     const runs = flags & RICH ? this.u16() : 0;
     const phonetic = flags & PHONETIC ? this.u32() : 0;
-    let text = '';
-    for (let isWide = flags & WIDE; text.length < length;) {
+    const codes: number[] = [];
+    for (let isWide = flags & WIDE; codes.length < length;) {
       if (this.left === 0) isWide = this.u8() & WIDE;
-      const width = isWide ? 2 : 1;
-      const count = Math.min(length - text.length, Math.ceil(this.left / width));
-      const part = this.bytes(count * width);
-      const codeAt = (at: number) => (isWide ? part.getUint16(2 * at, true) : part.getUint8(at));
-      text += String.fromCharCode(...Array.from({ length: count }, (_, at) => codeAt(at)));
+      codes.push(isWide ? this.u16() : this.u8());
     }
     this.skip(4 * runs + phonetic);
-    return text;
+    return String.fromCharCode(...codes);
+  }
+
+  /** Where the next bytes are. */
+  private take(count: number): number {
+    if (this.left === 0) this.continue();
+    if (count > this.left || this.end > this.view.byteLength) throw new Refusal('damaged-file');
+    this.at += count;
+    return this.at - count;
   }
 
   private continue(): void {
