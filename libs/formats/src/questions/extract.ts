@@ -1,8 +1,9 @@
 import type { QuestionContent } from '@teneffus/questions';
+import { isError } from '../documents/document-builder';
 import { error, warning, type Problem } from '../problems/problem';
 import { excerpt, placeOf } from '../table/cell-problems';
 import { isNumbering, profileColumns } from '../table/column-profile';
-import { cellAt, headerOf, isFullRow, rowsBelow, type Row, type Sheet } from '../table/workbook';
+import { cellAt, isFullRow, rowsBelow, type Row, type Sheet } from '../table/workbook';
 import { isMarkedList, withoutListMark } from '../text/typed-list';
 import { caseless } from './caseless';
 import type { QuestionLayout } from './layout';
@@ -22,8 +23,6 @@ export interface Extraction {
   items: ImportedQuestion[];
   problems: Problem[];
 }
-
-const isError = ({ severity }: Problem) => severity === 'error';
 
 const skipped = (row: Row) => warning('row-skipped', { text: excerpt(row.cells.join(' ')) }, { row: row.number });
 

@@ -29,7 +29,7 @@ function namedPlaces(key: string, firstNumber: number): { kind: PlaceKind; place
     .replace(/^(\d)\.0$/, '$1');
   // Run together, letters count only as capitals in order: "BAD" and "ace" are words.
   const isRun = /^A?B?C?D?E?F?G?H?$/.test(key);
-  const labels = isRun ? [...bare] : bare.split(SEPARATORS).filter(Boolean);
+  const labels = isRun ? Array.from(bare) : bare.split(SEPARATORS).filter(Boolean);
   if (labels.length === 0) return undefined;
   if (labels.every((label) => /^[a-h]$/.test(label))) return { kind: 'letter', places: labels.map(placeOfLetter) };
   if (!labels.every((label) => /^\d$/.test(label))) return undefined;

@@ -41,7 +41,7 @@ function readNumbers(
   return { type: 'number', answers, ...(tolerance && { tolerance: tolerance.replace('-', '') }) };
 }
 
-function readTruth(cells: RowCells, { layout: { answerColumn }, truths }: QuestionTable): Answering | undefined {
+function readTruth(cells: RowCells, { layout: { answerColumn }, truths }: QuestionTable): Answering | null {
   const truth = truths.read(cells.line(answerColumn));
   return truth ? { type: 'boolean', answers: [truth] } : cells.fail('not-true-or-false', answerColumn);
 }
@@ -71,7 +71,7 @@ function guessType(cells: RowCells, table: QuestionTable, prompt: string, column
   return isNumber || /[1-9]/.test(cells.line(toleranceColumn)) ? 'number' : 'text';
 }
 
-export function readAnswers(cells: RowCells, table: QuestionTable, prompt: string): Answering | undefined {
+export function readAnswers(cells: RowCells, table: QuestionTable, prompt: string): Answering | null {
   const { answerColumn, otherAnswerColumns, choiceColumns, typeColumn, toleranceColumn } = table.layout;
   const stated = cells.line(typeColumn) === '' ? undefined : statedType(cells.line(typeColumn));
   if (typeColumn !== null && cells.line(typeColumn) !== '' && (stated?.type ?? 'other') === 'other') {
@@ -88,7 +88,7 @@ export function readAnswers(cells: RowCells, table: QuestionTable, prompt: strin
   const isListed = answer === '' || hasNumberedKeys(table.layout.template);
   if (stated?.type === 'text' && isListed && offered.length > 0) return readTexts(cells, offered);
   if (answer === '')
-    return cells.row.marks?.[answerColumn] === 'formula' ? undefined : cells.fail('missing-answer', answerColumn);
+    return cells.row.marks?.[answerColumn] === 'formula' ? null : cells.fail('missing-answer', answerColumn);
 
   const type = stated?.type ?? (offered.length > 0 ? 'choice' : guessType(cells, table, prompt, columns));
   if (type === 'number') return readNumbers(cells, columns, toleranceColumn, stated?.language);

@@ -8,7 +8,7 @@ import type { RowCells } from './row-cells';
 import { spelledTruth } from './truth';
 import type { StatedType } from './type-names';
 
-function keyedPlaces(cells: RowCells, { layout, keys }: QuestionTable, choices: string[]): number[] | undefined {
+function keyedPlaces(cells: RowCells, { layout, keys }: QuestionTable, choices: string[]): number[] | null {
   const { answerColumn, otherAnswerColumns } = layout;
   const places: number[] = [];
   for (const column of [answerColumn, ...otherAnswerColumns.filter((at) => cells.line(at))]) {
@@ -26,7 +26,7 @@ export function readChoices(
   table: QuestionTable,
   offered: string[],
   stated: StatedType['type'] | undefined,
-): Answering | undefined {
+): Answering | null {
   const { answerColumn, choiceColumns, orderColumn, template } = table.layout;
   const columnOf = (place: number) => choiceColumns[place] ?? choiceColumns[0] ?? answerColumn;
   // A table that states its types was written for a program, so its cells hold nothing but the choices.
@@ -47,7 +47,7 @@ export function readChoices(
     ? [offered.indexOf(cells.line(answerColumn))]
     : keyedPlaces(cells, table, texts);
   const right = places?.map((place) => texts[place]);
-  if (!right) return undefined;
+  if (!right) return null;
   const answers = choices.filter((choice) => right.includes(choice));
   const [truth] = answers.map(spelledTruth);
   const isPair = choices.length === 2 && choices.map(spelledTruth).sort().join() === 'false,true';

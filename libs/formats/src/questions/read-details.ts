@@ -12,9 +12,9 @@ const DURATION = /^(\d{1,9}(?:[.,]\d{1,9})?) ?(?:(dk|dak|dakika|m|mins?|minutes?
 const MINUTES = /\b(dk|dakika|mins?|minutes)\b/i;
 const ORDERS = new Map(Object.entries({ sabit: true, fixed: true, karisik: false, shuffled: false }));
 
-function readSeconds(cells: RowCells, column: number): number | undefined {
+function readSeconds(cells: RowCells, column: number): number | null {
   const text = cells.line(column).toLowerCase();
-  if (text === '') return undefined;
+  if (text === '') return null;
   const [clock, duration] = [CLOCK.exec(text), DURATION.exec(text)];
   if (!clock && !duration) return cells.warn('time-unreadable', column, cells.quote(column));
 
@@ -51,7 +51,7 @@ export function readKeepOrder(cells: RowCells, column: number | null): Pick<Ques
 
 export function readDetails(cells: RowCells, table: QuestionTable): Pick<QuestionContent, 'tags' | 'seconds'> {
   const { secondsColumn } = table.layout;
-  const seconds = secondsColumn === null ? undefined : readSeconds(cells, secondsColumn);
+  const seconds = secondsColumn === null ? null : readSeconds(cells, secondsColumn);
   return { tags: readTags(cells, table), ...(seconds ? { seconds } : {}) };
 }
 

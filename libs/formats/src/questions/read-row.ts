@@ -1,4 +1,5 @@
 import { cleanLine, cleanText, MAX_ANSWER_LENGTH, MAX_PROMPT_LENGTH, type QuestionContent } from '@teneffus/questions';
+import { isError } from '../documents/document-builder';
 import { inspectQuestion } from '../documents/inspect-question';
 import type { Problem } from '../problems/problem';
 import { excerpt } from '../table/cell-problems';
@@ -22,7 +23,7 @@ function givesAway(prompt: string, answer: string): boolean {
   return spacedWords(clue).includes(word.length < STEM_LENGTH ? spacedWords(word) : spacedWords(word).trimEnd());
 }
 
-function answerCloze(cells: RowCells, column: number, cloze: Cloze): Answering | undefined {
+function answerCloze(cells: RowCells, column: number, cloze: Cloze): Answering | null {
   const answer = cleanLine(cloze.answer);
   if (answer.startsWith('image-occlusion:')) {
     return cells.fail('unsupported-type', column, { text: 'Image Occlusion' });
@@ -58,5 +59,5 @@ export function readRow(row: Row, table: QuestionTable): { question?: QuestionCo
     row.number,
   );
   cells.problems.push(...problems);
-  return { ...(!cells.hasFailed && { question }), problems: cells.problems };
+  return { question: problems.some(isError) ? undefined : question, problems: cells.problems };
 }

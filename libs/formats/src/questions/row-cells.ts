@@ -1,4 +1,5 @@
 import { cleanLine } from '@teneffus/questions';
+import { isError } from '../documents/document-builder';
 import { error, warning, type Problem, type ProblemCode, type ProblemParams } from '../problems/problem';
 import { cellProblem, excerpt, placeOf } from '../table/cell-problems';
 import { cellAt, type Row } from '../table/workbook';
@@ -14,7 +15,7 @@ export class RowCells {
   ) {}
 
   get hasFailed(): boolean {
-    return this.problems.some(({ severity }) => severity === 'error');
+    return this.problems.some(isError);
   }
 
   line(column: number | null): string {
@@ -30,12 +31,15 @@ export class RowCells {
     }
   }
 
-  fail(code: ProblemCode, column: number, params?: ProblemParams): undefined {
+  /** Gives null, for the reader to return in place of what it could not read. */
+  fail(code: ProblemCode, column: number, params?: ProblemParams): null {
     this.problems.push(error(code, params, placeOf(this.row, column, this.header)));
+    return null;
   }
 
-  warn(code: ProblemCode, column: number, params?: ProblemParams): undefined {
+  warn(code: ProblemCode, column: number, params?: ProblemParams): null {
     this.problems.push(warning(code, params, placeOf(this.row, column, this.header)));
+    return null;
   }
 
   /** A cell's text, for a message to quote. */

@@ -123,6 +123,13 @@ describe.each([
   it('keeps what only looks like a list, a test or a header', async () => {
     await expectUnchanged([question('1. Murat', '1. Kosova'), question('2. Mehmet', '2. Roma')], 'tr');
     await expectUnchanged([question('a', 'A) x B) y'), question('b', 'A) z B) t')], 'tr');
+    for (const prompt of [
+      '1. Hangisi?\nA) x\nB) y\nCevap: A\n2. Öbürü?\nA) z\nB) t',
+      'a\n\n::S:: Kaç? {=4 ~5}\n\nb {T}\n\nc',
+    ]) {
+      await expectUnchanged([question('a', prompt)], 'tr');
+      await expectUnchanged([{ ...question('a', prompt), seconds: 20 }], 'en');
+    }
     await expectUnchanged([question('Cevap', 'Soru'), question('kar', 'Yağar')], 'tr');
   });
 

@@ -1,5 +1,5 @@
 // Quizlet lets its user choose what stands between a term and its definition, and between cards. It quotes nothing.
-import type { Row } from '../table/workbook';
+import { cellAt, type Row } from '../table/workbook';
 
 const SAMPLE_CHARACTERS = 16_384;
 const MAX_CANDIDATES = 8;
@@ -83,7 +83,7 @@ function* cardRows(text: string, { inner, outer }: CardStyle): Generator<Row> {
   for (const piece of piecesOf(text, outer)) {
     const cut = piece.indexOf(inner);
     if (cut < 0 && outer === ';' && last?.cells.length === 2 && piece.trim() !== '') {
-      last.cells[1] += outer + piece;
+      last.cells[1] = cellAt(last, 1) + outer + piece;
     } else if (piece.trim() !== '') {
       if (last) yield finished(last);
       const start = line + countIn(piece.slice(0, piece.search(/\S/)), LINE);

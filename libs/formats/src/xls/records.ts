@@ -60,7 +60,10 @@ export class Records {
 
   skip(count: number): void {
     let rest = count;
-    for (; rest > this.left; this.continue()) rest -= this.left;
+    while (rest > this.left) {
+      rest -= this.left;
+      this.continue();
+    }
     this.at += rest;
   }
 
