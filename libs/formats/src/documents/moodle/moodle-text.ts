@@ -14,11 +14,16 @@ export interface MoodleText {
   hasMedia: boolean;
 }
 
+/** A text that is one tag marks nothing up: it is a choice in a lesson on HTML. */
+const LONE_TAG = /^\s*<\/?\w+>\s*$/;
+
+const asTyped = (source: string): MarkupText => ({ text: source.trim(), images: [], hasMedia: false });
+
 const READERS: Record<TextFormat, (source: string) => MarkupText> = {
   html: readHtml,
-  moodle: (source) => readHtml(source, { keepsLines: true }),
+  moodle: (source) => (LONE_TAG.test(source) ? asTyped(source) : readHtml(source, { keepsLines: true })),
   markdown: readMarkdown,
-  plain: (source) => ({ text: source.trim(), images: [], hasMedia: false }),
+  plain: asTyped,
 };
 
 const DATA_URL = /^data:[^,]{0,100};base64,/;

@@ -8,6 +8,7 @@ describe('GIFT', () => {
     ['Uydumuz? {~Mars =Ay#Aferin ~Güneş}', 'Uydumuz? | Mars | *Ay | Güneş'],
     ['Uydumuz? {~Mars ~=Ay}', 'Uydumuz? | Mars | *Ay'],
     ['\\(x \\neq 1\\)? {T}.', '\\(x \\neq 1\\)? = boolean true'],
+    ['Paragraf? {=<p> ~<br> ~<b>kalın</b>}', 'Paragraf? | *<p> | <br> | kalın'],
     ['Asal? {~%50%2 ~%50%3 ~%-100%4}', 'Asal? | *2 | *3 | 4'],
     ['En iyisi? {=Ay ~%50%Kamer ~Mars}', 'En iyisi? | *Ay | Kamer | Mars !partial-credit'],
     ['Biri? {=Ay =Kamer ~Mars}', 'Biri? | *Ay | *Kamer | Mars !any-one-right'],
@@ -57,6 +58,10 @@ describe('GIFT', () => {
       },
       { type: 'number', prompt: 'Yıl?', answers: ['1923'], tolerance: '5' },
     ]);
+  });
+
+  it.each(['Oku.\nHangisi? {\n=a\n~b\n}', 'Anlatın. {}', '3,5 tam mı?{F}'])('is recognised in %j', (text) => {
+    expect(readPastedDocument(text).format).toBe('gift');
   });
 
   it('names the row of each bad question, and keeps the rest', () => {

@@ -8,6 +8,8 @@ import { readMoodleQuestion } from './moodle-question';
 const SAMPLE_CHARACTERS = 200_000;
 const TITLE = /^::([^]*?)::/;
 const ANSWERS = /\{\s*([=~#]|(T|F|TRUE|FALSE|[Tt]rue|[Ff]alse)\s*[#}]|\d*:[A-Z_]+:)/;
+/** Answers on lines of their own, or an essay's empty braces after a sentence. */
+const SURELY_GIFT = /\{#?\n[=~][^{}]*\}$|^[^\t\n]*[.?] ?\{\}$/;
 const GAP = '_____';
 
 interface Braces {
@@ -55,6 +57,7 @@ export function isGift(source: string): boolean {
   const blocks = Array.from(giftBlocks(source.slice(0, SAMPLE_CHARACTERS)));
   const questions = blocks.filter(({ text, category }) => {
     if (category || (TITLE.test(text) && text.includes('{'))) return true;
+    if (SURELY_GIFT.test(text)) return true;
     const at = text.search(ANSWERS);
     const [before, after] = [text.slice(0, at), text.slice(text.lastIndexOf('}') + 1)];
     if (at <= 0 || /\S\t|[,;|"]$/.test(before) || /^"?[\t,;|]\S|\t/.test(after)) return false;
