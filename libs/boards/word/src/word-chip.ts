@@ -40,6 +40,9 @@ import { OUTCOME_ICONS } from './outcome-icons';
       text-overflow: ellipsis;
       white-space: nowrap;
     }
+    .points {
+      flex: none;
+    }
     :host(.whole) .word {
       overflow-wrap: anywhere;
       white-space: normal;

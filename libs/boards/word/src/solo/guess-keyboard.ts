@@ -39,6 +39,11 @@ import { LetterKeyboard } from '@teneffus/ui/questions';
     }
     :host(.wide) {
       width: min(100%, max(980px, 80rem));
+
+      // A phone on its side has room for a fifth row only if the keys are flatter.
+      @media (max-height: 480px) {
+        --tf-key-height: 38px;
+      }
     }
   `,
   host: { '[class.wide]': 'extraKeys().length > 1' },

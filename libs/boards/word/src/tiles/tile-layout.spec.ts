@@ -3,9 +3,9 @@ import { layOutTiles } from './tile-layout';
 const BOARD = { width: 1840, height: 270 };
 const PHONE = { width: 370, height: 170 };
 
-function linesOf(answer, box) {
+function linesOf(answer, box, smallest = 0) {
   const tiles = Array.from(answer, (text) => ({ kind: text === ' ' ? 'mark' : 'letter', text }));
-  return layOutTiles(tiles, box).lines.map((line) => line.map((index) => answer[index]).join(''));
+  return layOutTiles(tiles, box, smallest).lines.map((line) => line.map((index) => answer[index]).join(''));
 }
 
 describe('layOutTiles', () => {
@@ -23,5 +23,12 @@ describe('layOutTiles', () => {
     const lines = linesOf('ANTIDISESTABLISHMENTARIANISM', PHONE);
     expect(lines.length).toBeGreaterThan(1);
     expect(lines.join('')).toBe('ANTIDISESTABLISHMENTARIANISM');
+  });
+
+  it('cuts a long word above a keyboard, where it is asked for a smallest tile', () => {
+    const box = { width: 348, height: 100 };
+    expect(linesOf('ELEKTROENSEFALOGRAFİ', box)).toHaveLength(1);
+    expect(linesOf('ELEKTROENSEFALOGRAFİ', box, 26)).toEqual(['ELEKTROENS', 'EFALOGRAFİ']);
+    expect(linesOf('CUMHURİYET', box, 26)).toEqual(['CUMHURİYET']);
   });
 });

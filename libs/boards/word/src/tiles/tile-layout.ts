@@ -1,4 +1,5 @@
 import type { TileView } from '@teneffus/games/word';
+import type { Size } from '@teneffus/ui';
 
 export interface TileLayout {
   /** Indexes into the tiles, line by line. */
@@ -14,8 +15,13 @@ const WORTH_A_CUT = 2.2;
 /** Likewise for taking another line at a space. */
 const WORTH_A_LINE = 1.15;
 
-/** Breaks an answer into the lines that give the largest tiles in a box. */
-export function layOutTiles(tiles: readonly TileView[], box: { width: number; height: number }): TileLayout {
+/** Breaks an answer into the lines that give the largest tiles in a box. Below `smallest`, any cut is worth it. */
+export function layOutTiles(tiles: readonly TileView[], box: Size, smallest = 0): TileLayout {
+  const layout = bestLayout(tiles, box, WORTH_A_CUT);
+  return layout.size < smallest ? bestLayout(tiles, box, WORTH_A_LINE) : layout;
+}
+
+function bestLayout(tiles: readonly TileView[], box: Size, worthACut: number): TileLayout {
   const words = splitIntoWords(tiles);
   const longestWord = Math.max(...words.map((word) => word.length));
   let best = { lines: [] as number[][], size: 0, merit: -1 };
@@ -23,7 +29,7 @@ export function layOutTiles(tiles: readonly TileView[], box: { width: number; he
   for (let columns = tiles.length; columns > 0; columns--) {
     const lines = wrap(words, columns);
     const size = Math.min(box.width / (columns * PITCH.across), box.height / (lines.length * PITCH.down));
-    const merit = size / WORTH_A_LINE ** lines.length / (columns < longestWord ? WORTH_A_CUT / WORTH_A_LINE : 1);
+    const merit = size / WORTH_A_LINE ** lines.length / (columns < longestWord ? worthACut / WORTH_A_LINE : 1);
     if (merit > best.merit) best = { lines, size, merit };
   }
   return { lines: best.lines, size: Math.floor(best.size) };

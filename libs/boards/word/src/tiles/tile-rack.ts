@@ -46,7 +46,9 @@ export class TileRack {
   readonly outcome = input<Outcome>();
   /** Set while a pupil who plays alone writes her guess. */
   readonly entry = input<Entry>();
+  /** A long word is cut into lines sooner than have narrower tiles. */
+  readonly smallestPx = input(0);
 
   private readonly box = hostSize();
-  protected readonly layout = computed(() => layOutTiles(this.tiles(), this.box()));
+  protected readonly layout = computed(() => layOutTiles(this.tiles(), this.box(), this.smallestPx()));
 }
