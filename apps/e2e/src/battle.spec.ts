@@ -7,9 +7,7 @@ async function begin(page, ...choices) {
   await page.goto('battle');
   const battle = new Battle(page);
   for (const choice of choices) await battle.button(choice).click();
-  await page.getByTestId('start').click();
-  await battle.enterLayer.click();
-  await expect(battle.foe).toBeVisible();
+  await battle.start();
   return battle;
 }
 
@@ -63,7 +61,7 @@ test('a guest clears a layer, reloads in mid-fight, loses, and finds her score o
     await battle.button('Canavar defteri').click();
     await expect(page.getByRole('heading', { name: 'Papatya Çayırı · 10/13' })).toBeVisible();
     await expect(battle.button('2. katmandan devam et')).toBeVisible();
-    await battle.button('Sorular').click();
+    await battle.button('İşlemler').click();
     await battle.button(/^8\. sınıf$/).click();
     await expect(page.locator('.main')).toHaveText(/Yeni macera\s*8\. sınıf/);
     await battle.button(/^4\. sınıf$/).click();
@@ -118,16 +116,21 @@ const MIXED = [
     id: 'choice',
     type: 'choice',
     prompt: '<b>Hangisi</b> "formül" değil, =1+1?',
-    choices: ['=1+1', '<i>x</i>', '$\\frac{1}{2}$'],
+    choices: ['=1+1', '<i>x</i>', '\\(\\frac{1}{2}\\)'],
     answers: ['<i>x</i>'],
     explanation: '<img src=x> & "tırnak"',
     seconds: 7,
   },
   { id: 'several', type: 'choice', prompt: 'Asal olanlar?', choices: ['2', '4', '5', '9'], answers: ['2', '5'] },
-  { id: 'boolean', type: 'boolean', prompt: '$2^3 = 8$', answers: ['true'] },
+  { id: 'boolean', type: 'boolean', prompt: '$$2^3 = 8$$', answers: ['true'] },
   { id: 'number', type: 'number', prompt: 'Yarımın yarısı?', answers: ['1/4'] },
   { id: 'text', type: 'text', prompt: 'Güller şehri?', answers: ['Isparta'] },
 ];
+
+async function practiceCode(teacher, title, questions) {
+  const set = await teacher.call('POST', 'sets', { title, language: 'tr', grade: null, subject: null, questions });
+  return (await teacher.call('POST', `sets/${set.id}/practice-code`)).code;
+}
 
 test('a set opened by its code is played beside a paused campaign, through a reload and with no network', async ({
   page,
@@ -135,24 +138,13 @@ test('a set opened by its code is played beside a paused campaign, through a rel
   teacher,
 }) => {
   const title = '<u>Karışık</u> "set"';
-  const set = await teacher.call('POST', 'sets', {
-    title,
-    language: 'tr',
-    grade: null,
-    subject: null,
-    questions: MIXED,
-  });
-  const { code } = await teacher.call('POST', `sets/${set.id}/practice-code`);
+  const code = await practiceCode(teacher, title, MIXED);
   const battle = await begin(page, 'İki kat');
   const sum = await battle.nextQuestion();
 
-  await page.goto('');
-  await expect(page.getByRole('link', { name: /Matematik Savaşı/ })).toBeVisible();
-  await page.keyboard.type(code);
-  await page.getByRole('link', { name: /Canavar Savaşı/ }).click();
+  await battle.openByCode(code);
   await expect(page.getByRole('heading', { name: title })).toBeVisible();
-  await page.getByTestId('start').click();
-  await battle.enterLayer.click();
+  await battle.start();
   const open = await battle.nextQuestion();
   await page.reload();
   await battle.button('Devam et').click();
@@ -161,24 +153,18 @@ test('a set opened by its code is played beside a paused campaign, through a rel
   await context.setOffline(true);
 
   const asked = [];
-  for (const _ of MIXED) asked.push((await battle.answerFrom(MIXED, true)).id);
+  while (asked.length < MIXED.length) asked.push((await battle.answerFrom(MIXED, true)).id);
   expect(asked.sort()).toEqual(MIXED.map(({ id }) => id).sort());
   await expect(battle.combo).toHaveText('5');
 
-  await test.step('a double tap answers one question only', async () => {
-    while ((await battle.nextQuestion()) !== 'boolean') await battle.answerFrom(MIXED, true);
-    await expect(battle.question.locator('math')).toBeVisible();
-    const combo = Number(await battle.combo.innerText());
-    await page.getByTestId('choice').first().dblclick();
-    await battle.nextQuestion();
-    await expect(battle.combo).toHaveText(String(combo + 1));
-  });
+  while ((await battle.nextQuestion()) !== 'boolean') await battle.answerFrom(MIXED, true);
+  await expect(battle.question.locator('math')).toBeVisible();
 
   await test.step('a question’s own time runs out, and it is corrected and reviewed as typed', async () => {
     while ((await battle.nextQuestion()) !== 'choice') await battle.answerFrom(MIXED, true);
     await expect(battle.question).toHaveText(MIXED[0].prompt);
     await page.clock.fastForward(14_000);
-    await expect(page.getByTestId('correction')).toHaveText('<i>x</i><img src=x> & "tırnak"');
+    await expect(page.getByTestId('correction')).toContainText('<i>x</i><img src=x> & "tırnak"');
     await battle.button('Duraklat').click();
     await battle.button('Oyunu bitir').click();
     await expect(page.getByText('Oyun bitsin mi?')).toBeVisible();
@@ -190,6 +176,30 @@ test('a set opened by its code is played beside a paused campaign, through a rel
   await battle.button('İşlemler').click();
   await battle.button('1. katmandan devam et').click();
   await expect(battle.question).toHaveAttribute('data-fact', sum);
+});
+
+test('a set’s only question is not answered again by a stray tap', async ({ page, teacher }) => {
+  await page.clock.install();
+  const battle = new Battle(page);
+  await battle.openByCode(await practiceCode(teacher, 'Tek soru', [MIXED[2]]));
+  await battle.start();
+  await battle.nextQuestion();
+  const choice = page.getByTestId('choice').first();
+  await choice.hover();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+
+  // The second tap comes while the hit is shown, the third just as the question returns.
+  for (const [waitMs, combo] of [
+    [150, '1'],
+    [700, '1'],
+    [500, '1'],
+    [100, '2'],
+  ]) {
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.clock.runFor(waitMs);
+    await expect(battle.combo).toHaveText(combo);
+  }
 });
 
 test('the battle starts afresh from damaged storage', async ({ page }) => {

@@ -22,6 +22,19 @@ export class Battle {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** Enters a practice code, and picks this game for its set. */
+  async openByCode(code: string | null): Promise<void> {
+    await this.page.goto(`./#code=${code}`);
+    await this.page.locator('a[href*="battle?set=chosen"]').click();
+  }
+
+  /** From the menu to the first enemy. */
+  async start(): Promise<void> {
+    await this.page.getByTestId('start').click();
+    await this.enterLayer.click();
+    await expect(this.foe).toBeVisible();
+  }
+
   /** Goes past corrections, entrances and fallen enemies. Returns the next question's id, or null at a map or the end. */
   async nextQuestion(): Promise<string | null> {
     for (;;) {
@@ -75,13 +88,13 @@ export class Battle {
     language: Language,
   ): Promise<string[]> {
     const [first = ''] = answers;
-    if (type === 'text') return [...(right ? first : 'yanlış cevap'), 'Enter'];
+    if (type === 'text') return [...Array.from(right ? first : 'yanlış cevap'), 'Enter'];
     if (type === 'number') {
       const typed = writeKey(first, language).replace('−', '-').replace('%', '');
-      return [...(right ? typed : typed.replace(/[\d.,]+/, '987654321')), 'Enter'];
+      return [...Array.from(right ? typed : typed.replace(/[\d.,]+/, '987654321')), 'Enter'];
     }
     const shown = type === 'boolean' ? ['true', 'false'] : (await this.shownOrder()).map((place) => choices[place]);
-    const letters = [...'ABCDEFGH'].filter((_, place) => answers.includes(shown[place] ?? ''));
+    const letters = Array.from('ABCDEFGH').filter((_, place) => answers.includes(shown[place] ?? ''));
     if (letters.length > 1) return [...(right ? letters : letters.slice(1)), 'Enter'];
     return right ? letters : [letters[0] === 'A' ? 'B' : 'A'];
   }

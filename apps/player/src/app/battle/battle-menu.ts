@@ -10,9 +10,10 @@ import { TopBar } from '../top-bar';
 import { BattleScores } from './battle-scores';
 import { Bestiary } from './bestiary';
 import { Campaign } from './campaign';
-import { BattleChoices, SOURCES } from './choices';
+import { BattleChoices } from './choices';
 
-const TABS = ['choose', 'bestiary', 'scores'] as const;
+const TABS = ['arithmetic', 'set', 'bestiary', 'scores'] as const;
+type Tab = (typeof TABS)[number];
 
 type State = 'idle' | 'confirming' | 'starting' | 'unreachable';
 
@@ -28,14 +29,18 @@ export class BattleMenu {
   protected readonly campaign = inject(Campaign);
 
   protected readonly tabs = TABS;
-  protected readonly sources = SOURCES;
   protected readonly grades = ARITHMETIC_GRADES;
-  protected readonly tab = signal<(typeof TABS)[number]>('choose');
+  protected readonly tab = signal<Tab>(this.choices.source());
   /** What she was asked about one campaign must not be answered for the other. */
   protected readonly state = linkedSignal({ source: this.choices.source, computation: (): State => 'idle' });
   protected readonly isChangingSet = signal(false);
   protected readonly showsAllSkills = signal(this.choices.rankedGrade() === null);
   protected readonly skills = computed(() => (this.showsAllSkills() ? SKILL_IDS : skillsOfGrade(this.choices.grade())));
+
+  protected open(tab: Tab): void {
+    this.tab.set(tab);
+    if (tab === 'arithmetic' || tab === 'set') this.choices.source.set(tab);
+  }
 
   protected pick(set: PlaySet): void {
     this.choices.set.set(set);

@@ -13,9 +13,8 @@ import {
 const KEY = 'battle-choices';
 const USUAL_GRADE = 3;
 
-export const SOURCES = ['arithmetic', 'set'] as const;
 /** Where a campaign's questions come from. */
-export type Source = (typeof SOURCES)[number];
+export type Source = 'arithmetic' | 'set';
 
 /** What the player has picked. The grade, the skills and the pace are remembered for next time. */
 @Injectable()

@@ -1,4 +1,4 @@
-import { picturePath, spansOf, type PlaySet } from '@teneffus/questions';
+import { hasMaths, picturePath, type PlaySet } from '@teneffus/questions';
 import { loadMaths } from '@teneffus/ui/questions';
 
 /** A whole class shares the school's network. */
@@ -7,7 +7,7 @@ const MOST_PICTURES = 60;
 /** Fetches what a set's questions will need, so that it costs none of their time and outlasts the network. */
 export async function fetchAhead({ questions }: PlaySet, root: string, signal: AbortSignal): Promise<void> {
   const texts = questions.flatMap(({ prompt, choices = [], explanation = '' }) => [prompt, ...choices, explanation]);
-  if (texts.some((text) => spansOf(text).some(({ isMaths }) => isMaths))) await loadMaths();
+  if (texts.some(hasMaths)) await loadMaths();
 
   const ids = new Set(questions.flatMap(({ picture }) => picture?.id ?? []));
   try {

@@ -11,7 +11,16 @@ import { Icon, wholeSeconds } from '@teneffus/ui';
     @let now = phase();
     <div class="top">
       @if (now.kind === 'correction') {
-        <p>{{ (now.given === null ? 'battle.timeUp' : 'battle.rightAnswerIs') | transloco }}</p>
+        <p>
+          @if (now.given === null) {
+            {{ 'battle.timeUp' | transloco }}
+          } @else if (!showsAnswer()) {
+            {{ 'battle.missed' | transloco }}
+          }
+          @if (showsAnswer()) {
+            {{ 'battle.rightAnswerIs' | transloco }}
+          }
+        </p>
       } @else if (isWon()) {
         <p role="status">
           <tf-icon name="check" /> {{ (now.kind === 'fallen' ? 'battle.beaten' : 'battle.right') | transloco }}
@@ -32,6 +41,8 @@ import { Icon, wholeSeconds } from '@teneffus/ui';
 export class QuestionCard {
   readonly phase = input.required<Phase>();
   readonly nowMs = input.required<number>();
+  /** Whether a miss is corrected on the card itself. */
+  readonly showsAnswer = input(false);
   /** Whether it still shows a question that she got right. */
   readonly isRight = input(false);
 
