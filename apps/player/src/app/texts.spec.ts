@@ -1,14 +1,18 @@
 import { COMBAT_BOARD_TEXTS } from '@teneffus/boards/combat';
 import { CANDY_BOARD_TEXTS } from '@teneffus/boards/match3';
+import { QUIZ_BOARD_TEXTS } from '@teneffus/boards/quiz';
 import { WORD_BOARD_TEXTS } from '@teneffus/boards/word';
+import { SOLO_BOARD_TEXTS } from '@teneffus/boards/word/solo';
 import { QUESTION_TEXTS } from '@teneffus/ui/questions';
 import { describeTexts } from '@teneffus/ui/testing';
 import { BATTLE_MENU_TEXTS } from './battle/texts';
 import { CANDY_MAP_TEXTS } from './candy/texts';
 import { LEADERBOARD_TEXTS } from './leaderboard/texts';
+import { QUIZ_MENU_TEXTS } from './quiz/texts';
 import { SET_TEXTS } from './sets/texts';
 import { SKILL_TEXTS } from './skill-texts';
 import { SHELL_TEXTS } from './texts';
+import { SOLO_SETUP_TEXTS } from './word/solo/texts';
 import { WORD_SETUP_TEXTS } from './word/texts';
 
 const PARTS = [
@@ -23,6 +27,10 @@ const PARTS = [
   SKILL_TEXTS,
   SET_TEXTS,
   QUESTION_TEXTS,
+  QUIZ_BOARD_TEXTS,
+  QUIZ_MENU_TEXTS,
+  SOLO_BOARD_TEXTS,
+  SOLO_SETUP_TEXTS,
 ];
 const merged = (language) => Object.assign({}, ...PARTS.map((part) => part[language]));
 
