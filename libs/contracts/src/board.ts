@@ -1,6 +1,6 @@
 import { MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_TAG_LENGTH } from '@teneffus/questions';
 import * as z from 'zod';
-import { idSchema, lineSchema, listSchema } from './common';
+import { idSchema, listSchema } from './common';
 
 export const CODE_LENGTH = 6;
 export const CODE_VALID_DAYS = 30;
@@ -11,12 +11,19 @@ export type OpenGame = z.infer<typeof openGameSchema>;
 
 const runTimeSchema = z.int32().min(0);
 
+/** Compared with the server's own, so it is never cleaned. What Postgres cannot store is refused. */
+const exactTextSchema = (maxLength: number) =>
+  z
+    .string()
+    .max(maxLength, { abort: true })
+    .regex(/^[^\p{Cc}\p{Cs}]*$/u);
+
 /** What a dealer's `asked` and `answered` carry. The server deals and judges again, and refuses what differs. */
 const dealtSchema = z.object({
-  question: z.object({ id: lineSchema(64), revision: z.int32().min(0), skill: lineSchema(MAX_TAG_LENGTH) }),
+  question: z.object({ id: exactTextSchema(64), revision: z.int32().min(0), skill: exactTextSchema(MAX_TAG_LENGTH) }),
   limitMs: runTimeSchema.nullable(),
   order: listSchema(z.int().min(0).lt(MAX_CHOICES), MAX_CHOICES),
-  given: lineSchema(MAX_CHOICE_LENGTH, 0),
+  given: exactTextSchema(MAX_CHOICE_LENGTH),
   right: z.boolean(),
   /** The seat whose answer the host notes. */
   by: z.int32().min(0),

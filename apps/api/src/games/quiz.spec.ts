@@ -141,6 +141,7 @@ describe("a quiz's log", () => {
     ['no question', 'asked', { question: undefined }, 'log-refused'],
     ['a longer clock', 'asked', { limitMs: 60_000 }, 'log-refused'],
     ['other letters', 'asked', { order: [3, 2, 1, 0] }, 'log-refused'],
+    ['a character that cannot be stored', 'next', { given: '\0' }, 'invalid-request'],
     ['an endless answer', 'answered', { given: 'a'.repeat(501) }, 'invalid-request'],
   ])('is refused whole with %s', async (_, type, change, outcome) => {
     const game = await prepare([choice('a')]);

@@ -12,7 +12,7 @@ import { Interlude } from './interlude';
       <tf-quiz-interlude mood="sorry" [heading]="'quizBoard.pause.endQuestion' | transloco">
         <p>{{ 'quizBoard.pause.endEffect' | transloco }}</p>
         <!-- Cancel comes last, under the finger that asked, so a double tap confirms nothing. -->
-        <button type="button" class="tf-button red" (click)="ended.emit()">
+        <button type="button" class="tf-button red" (click)="stopped.emit()">
           {{ 'quizBoard.pause.end' | transloco }}
         </button>
         <button type="button" class="tf-button" tfAutofocus (click)="isConfirming.set(false)">
@@ -48,7 +48,7 @@ import { Interlude } from './interlude';
 })
 export class PauseMenu {
   readonly resumed = output();
-  readonly ended = output();
+  readonly stopped = output();
   readonly left = output();
 
   protected readonly isConfirming = signal(false);

@@ -9,8 +9,9 @@ import type { RoundView } from './view';
 /** What may be shown once a question is revealed. */
 export interface RevealedKey {
   answers: string[];
-  tolerance: string | null;
-  explanation: string | null;
+  /** Both are empty for none. */
+  tolerance: string;
+  explanation: string;
 }
 
 /** All that a screen gets of a question. */
@@ -64,8 +65,9 @@ export class QuizDealer {
   show({ questionId, order, right }: Pick<RoundView, 'questionId' | 'order' | 'right'>): ShownQuestion | null {
     const question = this.dealer.find(questionId);
     if (!question) return null;
-    const { answers, tolerance = null, explanation = null } = question;
-    return { face: faceOf(question, order), key: right && { answers, tolerance, explanation } };
+    const { type, answers, tolerance = '', explanation = '' } = question;
+    const key = { answers, explanation, tolerance: type === 'number' ? tolerance : '' };
+    return { face: faceOf(question, order), key: right && key };
   }
 
   review({ rounds }: QuizResult, seat: Seat): ReviewLine[] {

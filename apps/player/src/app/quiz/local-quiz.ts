@@ -2,8 +2,7 @@ import { computed, effect, inject, Injectable, untracked } from '@angular/core';
 import { SITE_ROOT } from '@teneffus/client';
 import { LocalRun } from '@teneffus/client/run';
 import { QuizDealer, type QuizIntent, type QuizTypes } from '@teneffus/games/quiz';
-import { hasMaths, picturePath, type PlaySet } from '@teneffus/questions';
-import { loadMaths } from '@teneffus/ui/questions';
+import { fetchAhead } from '../battle/fetch-ahead';
 
 /** A quiz with this browser as its dealer. */
 @Injectable()
@@ -42,9 +41,9 @@ export class LocalQuiz {
 
     effect((onCleanup) => {
       const set = this.setup()?.set;
-      const pictures = set ? this.fetchAhead(set) : [];
-      // Holding the pictures until then keeps them in the browser's memory.
-      onCleanup(() => pictures.splice(0));
+      const fetching = new AbortController();
+      if (set) untracked(() => void fetchAhead(set, this.root, fetching.signal));
+      onCleanup(() => fetching.abort());
     });
   }
 
@@ -57,19 +56,5 @@ export class LocalQuiz {
   answer({ given, by }: { given: string; by: number }): void {
     const answered = this.dealer()?.judge(given, by);
     if (answered) this.run.send(answered);
-  }
-
-  /** All that the questions need, so that the game plays on with the network gone. */
-  private fetchAhead({ questions }: PlaySet): HTMLImageElement[] {
-    const texts = questions.flatMap(({ prompt, explanation = '', choices = [], answers }) => [
-      prompt,
-      explanation,
-      ...choices,
-      ...answers,
-    ]);
-    if (texts.some(hasMaths)) void loadMaths();
-    return questions.flatMap(({ picture }) =>
-      picture ? Object.assign(new Image(), { src: this.root + picturePath(picture.id) }) : [],
-    );
   }
 }

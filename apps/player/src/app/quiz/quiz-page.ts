@@ -8,7 +8,8 @@ import {
   inject,
   untracked,
 } from '@angular/core';
-import { ActivatedRoute, Router } from '@angular/router';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, NavigationEnd, NavigationSkipped, Router } from '@angular/router';
 import { Backdrop, CardsBoard, SoloBoard } from '@teneffus/boards/quiz';
 import { randomSeed } from '@teneffus/client';
 import { LocalRun } from '@teneffus/client/run';
@@ -44,6 +45,7 @@ import { Records } from './records';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class QuizPage {
+  private readonly route = inject(ActivatedRoute);
   private readonly router = inject(Router);
   private readonly language = inject(LanguageChoice).current;
   private readonly chosenSet = inject(PracticeSets).chosen;
@@ -70,8 +72,11 @@ export class QuizPage {
   });
 
   constructor() {
-    if (inject(ActivatedRoute).snapshot.queryParamMap.get('set') === 'chosen') this.choices.set.set(this.chosenSet());
-    else this.run.restore();
+    this.open();
+    // A game's code that is entered in the menu leads to this very page.
+    this.router.events.pipe(takeUntilDestroyed()).subscribe((event) => {
+      if ((event instanceof NavigationEnd || event instanceof NavigationSkipped) && !this.run.view()) this.open();
+    });
     inject(DestroyRef).onDestroy(() => this.run.suspend());
 
     effect(() => {
@@ -96,6 +101,7 @@ export class QuizPage {
 
   protected playAgain(): void {
     this.choices.set.set(this.wholeSet());
+    this.choices.form.set('solo');
     this.start();
   }
 
@@ -107,6 +113,11 @@ export class QuizPage {
     if (isGuest && phase !== 'over' && phase !== 'lobby') this.run.suspend();
     else this.run.close();
     if (!isGuest) await this.router.navigate(['/']);
+  }
+
+  private open(): void {
+    if (this.route.snapshot.queryParamMap.get('set') === 'chosen') this.choices.set.set(this.chosenSet());
+    else this.run.restore();
   }
 
   /** So that a reload resumes the run, and does not offer the set again. */

@@ -2,6 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import type { ShownQuestion } from '@teneffus/games/quiz';
 import { ChoiceGrid, QuestionPrompt, RichText, ShrinkToFit } from '@teneffus/ui/questions';
 
+const PASSAGE_FROM_LENGTH = 300;
+
 /** A question for the back row. Its choices are to be read, not tapped. */
 @Component({
   selector: 'tf-board-question',
@@ -16,12 +18,17 @@ import { ChoiceGrid, QuestionPrompt, RichText, ShrinkToFit } from '@teneffus/ui/
     <tf-choice-grid [face]="question().face" [verdict]="verdict()" [disabled]="true" />
   `,
   styleUrl: './board-question.scss',
-  host: { '[class.side-by-side]': 'question().face.picture' },
+  host: { '[class.side-by-side]': 'isSideBySide()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BoardQuestion {
   readonly question = input.required<ShownQuestion>();
 
+  /** A picture or a passage needs the screen's whole height. */
+  protected readonly isSideBySide = computed(() => {
+    const { picture, prompt } = this.question().face;
+    return picture !== null || prompt.length >= PASSAGE_FROM_LENGTH;
+  });
   protected readonly verdict = computed(() => {
     const key = this.question().key;
     return key && { given: null, answers: key.answers };

@@ -60,6 +60,10 @@ import { StarScore } from '../star-score';
         font-size: 1.5rem;
       }
     }
+    button {
+      padding-inline: 1.6em;
+      font-size: 2rem;
+    }
     footer {
       display: flex;
       justify-content: space-between;

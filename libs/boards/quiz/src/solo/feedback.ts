@@ -19,24 +19,21 @@ import { AnswerText, RichText, ShrinkToFit } from '@teneffus/ui/questions';
         <b>+{{ gained }}</b>
       }
     </h2>
-    <div tfShrinkToFit [lang]="language()">
+    <div tfShrinkToFit>
       @if (own && own.gained > 0 && own.streak > 1) {
         <p class="streak">{{ 'quizBoard.solo.inARow' | transloco: { count: own.streak } }}</p>
-      }
-      @if (isTyped && !isRight() && given(); as given) {
-        <p>
-          <small>{{ 'quizBoard.solo.yourAnswer' | transloco }}</small>
-          <tf-answer-text [type]="type()" [answers]="[given]" [language]="language()" />
-        </p>
       }
       @if (isTyped || !isRight()) {
         <p class="answer">
           <small>{{ 'quizBoard.rightAnswer' | transloco }}</small>
-          <tf-answer-text [type]="type()" [answers]="key().answers" [language]="language()" />
+          <tf-answer-text [type]="type()" [answers]="key().answers" [language]="language()" [lang]="language()" />
+          @if (key().tolerance; as tolerance) {
+            ± <tf-answer-text type="number" [answers]="[tolerance]" [language]="language()" />
+          }
         </p>
       }
       @if (key().explanation; as explanation) {
-        <p><tf-rich-text [text]="explanation" /></p>
+        <p><tf-rich-text [lang]="language()" [text]="explanation" /></p>
       }
     </div>
   `,
@@ -87,9 +84,8 @@ import { AnswerText, RichText, ShrinkToFit } from '@teneffus/ui/questions';
       color: #5c5f86;
       font-size: max(12px, 0.7em);
     }
-    .answer tf-answer-text {
+    .answer {
       color: #0b6b3a;
-      font-size: 1.2em;
       font-weight: 900;
     }
     .streak {
@@ -107,10 +103,9 @@ export class Feedback {
   readonly language = input.required<Language>();
 
   protected readonly isRight = computed(() => this.view().round?.right?.[0] ?? false);
-  protected readonly given = computed(() => this.view().round?.given[0] ?? null);
   protected readonly heading = computed(() => {
-    const { isSecondGo, seats } = this.view();
-    if (!this.isRight()) return this.given() === null ? 'quizBoard.solo.timeUp' : 'quizBoard.solo.wrong';
+    const { isSecondGo, seats, round } = this.view();
+    if (!this.isRight()) return round?.given[0] === null ? 'quizBoard.solo.timeUp' : 'quizBoard.solo.wrong';
     return isSecondGo
       ? 'quizBoard.solo.learnt'
       : `quizBoard.solo.praise.${Math.min(seats[0]?.streak ?? 1, TOP_STREAK)}`;

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { ReviewLine } from '@teneffus/games/quiz';
 import { Autofocus, Confetti, Icon } from '@teneffus/ui';
-import { AnswerInput, QuestionPrompt, type Verdict } from '@teneffus/ui/questions';
+import { AnswerInput, AnswerText, QuestionPrompt, type Verdict } from '@teneffus/ui/questions';
 import { Owl } from '../owl';
 import { PauseMenu } from '../pause-menu';
 import { QuizBoard } from '../quiz-board';
@@ -16,6 +16,7 @@ import { SoloHud } from './solo-hud';
   selector: 'tf-solo-quiz',
   imports: [
     AnswerInput,
+    AnswerText,
     Autofocus,
     Confetti,
     Feedback,
