@@ -26,6 +26,7 @@ abstract class QuizScreen {
   /** Waits for a question that is still open, and gives its prompt. */
   async question(): Promise<string> {
     await expect(this.button('Devam')).toBeHidden();
+    await expect(this.prompt).toBeVisible();
     return this.prompt.innerText();
   }
 
@@ -71,7 +72,7 @@ export class BoardQuiz extends QuizScreen {
   readonly standings = this.page.getByTestId('standing');
   readonly saveNotice = this.page.getByTestId('save-notice');
 
-  /** On the player's first page. */
+  /** On the player's first page, or behind the menu's “Kodum var”. */
   async enterCode(code: string | null): Promise<void> {
     await this.press(...Array.from(code ?? ''));
   }
