@@ -9,6 +9,7 @@ import {
   untracked,
 } from '@angular/core';
 import { ActivatedRoute, Router } from '@angular/router';
+import { TranslocoPipe } from '@jsverse/transloco';
 import { LocalRun } from '@teneffus/client/run';
 import { PracticeSets } from '@teneffus/client/saving';
 import type { CombatTypes } from '@teneffus/games/combat';
@@ -24,13 +25,15 @@ import { SumBattle } from './sum-battle';
 /** The run in the store, or with no run the menu. What only a set needs is fetched before its map is shown. */
 @Component({
   selector: 'tf-battle-page',
-  imports: [BattleMenu, SetBattle, SumBattle, Trouble],
+  imports: [BattleMenu, SetBattle, SumBattle, TranslocoPipe, Trouble],
   providers: [BattleChoices, BeatenFoes, Campaign],
   template: `
     @if (run.view(); as view) {
       @if (campaign.set(); as set) {
         @defer (on immediate) {
           <tf-set-battle [view]="view" [set]="set" />
+        } @loading (after 300ms) {
+          <p role="status">{{ 'battleMenu.loading' | transloco }}</p>
         } @error {
           <tf-trouble />
         }
@@ -41,6 +44,7 @@ import { SumBattle } from './sum-battle';
       <tf-battle-menu />
     }
   `,
+  styles: 'p { margin-top: 45vh; font-size: max(16px, 2rem); font-weight: 800; text-align: center }',
   host: { '(document:visibilitychange)': 'document.hidden && run.pause()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
