@@ -23,7 +23,6 @@ export const SETS_EN: typeof SETS_TR = {
   unshared: 'Only you can see this set now.',
   deleted: '“{{title}}” was deleted.',
   restored: '“{{title}}” is back.',
-  leftOutOfFile: '{{count}} {{count|row|rows}} without a word or a clue {{count|was|were}} left out of the file.',
   menu: {
     label: 'More actions: {{title}}',
     copy: 'Make a copy',

@@ -23,7 +23,6 @@ export const SETS_TR = {
   unshared: 'Seti artık yalnızca siz görüyorsunuz.',
   deleted: '“{{title}}” silindi.',
   restored: '“{{title}}” geri getirildi.',
-  leftOutOfFile: 'Kelimesi ya da ipucu eksik olan {{count}} satır dosyaya alınmadı.',
   menu: {
     label: 'Diğer işlemler: {{title}}',
     copy: 'Kopyasını oluştur',

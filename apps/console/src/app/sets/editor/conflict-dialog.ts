@@ -99,7 +99,7 @@ export class ConflictDialog {
     if (collision.kind === 'row') {
       const row = collision[side];
       if (!row) return { heading: '', text: say('sets.editor.conflict.rowDeleted') };
-      return { heading: answersInWords(row, this.conflict.theirs.language).join(' ; '), text: this.linesOf(row) };
+      return { heading: answersInWords(row, this.conflict.theirs.language).join('; '), text: this.linesOf(row) };
     }
     const { title, language, grade, subject } = collision[side];
     switch (collision.field) {
@@ -137,7 +137,7 @@ export class ConflictDialog {
     const lines = [
       prompt,
       type !== 'text' && labelled('type', say(`bank.types.${type}`)),
-      labelled('choices', choices?.join(' ; ')),
+      labelled('choices', choices?.join('; ')),
       keepOrder !== undefined && say(keepOrder ? 'sets.form.order.kept' : 'sets.form.order.shuffled'),
       labelled('tolerance', tolerance),
       labelled('explanation', explanation),

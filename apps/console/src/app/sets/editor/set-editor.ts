@@ -130,7 +130,7 @@ export class SetEditor {
   private openForm(): MatDialogRef<QuestionDialog> {
     const dialog = this.dialog.open(QuestionDialog, {
       injector: this.injector,
-      width: '1160px',
+      width: this.model.readOnly() ? '680px' : '1160px',
       maxWidth: 'calc(100vw - 16px)',
       height: 'min(860px, 100% - 16px)',
       autoFocus: '[data-first]',

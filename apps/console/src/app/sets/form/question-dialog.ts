@@ -88,6 +88,8 @@ export class QuestionDialog {
     const travel = this.travels().find(({ name }) => name === command);
     if (this.model.readOnly() || !(travel ?? command === 'insert')) return;
     event.preventDefault();
+    // As in the grid: the fields must show her last keystroke before it is undone.
+    this.changeDetector.detectChanges();
     if (travel?.enabled) this.model[travel.name]();
     else if (!travel && !this.isBlank()) this.addAnother();
   }

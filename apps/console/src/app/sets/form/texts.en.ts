@@ -20,6 +20,7 @@ export const FORM_EN: typeof FORM_TR = {
   },
   tolerance: 'Tolerance (±)',
   toleranceHint: 'Empty means exact',
+  toleranceIsPlain: 'The tolerance is never a share of the answer: 5% accepts anything from 5 less to 5 more.',
   choices: 'Choices',
   choice: 'Choice {{letter}}',
   isRight: '{{letter}} is right',

@@ -18,6 +18,7 @@ export const FORM_TR = {
   },
   tolerance: 'Hata payı (±)',
   toleranceHint: 'Boşsa tam değer istenir',
+  toleranceIsPlain: 'Hata payı cevabın yüzdesi olarak hesaplanmaz: %5 yazarsanız 5 eksiği ve 5 fazlası kabul edilir.',
   choices: 'Seçenekler',
   choice: '{{letter}} seçeneği',
   isRight: '{{letter}} doğru',

@@ -67,6 +67,9 @@ import { OpenQuestion } from './open-question';
         </mat-form-field>
       }
     </div>
+    @if (tolerance().includes('%')) {
+      <p role="status">{{ 'sets.form.toleranceIsPlain' | transloco }}</p>
+    }
   `,
   styles: `
     @use 'list';

@@ -49,7 +49,7 @@ export class GridRow {
     const [row, language] = [this.row(), this.model.language()];
     if (row.type === 'number' && toKey(this.typedAnswer(), language) === row.answers[0]) return this.typedAnswer();
     const words = answersInWords(row, language);
-    return this.isTyped() ? (words[0] ?? '') : words.join(' ; ');
+    return this.isTyped() ? (words[0] ?? '') : words.join('; ');
   });
 
   protected readonly badge = computed(() => {

@@ -105,6 +105,8 @@ export class SetGrid {
     const command = commandFor(event);
     const cursor = this.model.cursor();
     if (command) {
+      // Otherwise typing that is undone within one frame looks like no change, and stays in its field.
+      this.changeDetector.detectChanges();
       if (this.run(command)) event.preventDefault();
     } else if (field && cursor) {
       const caret = { atStart: field.selectionEnd === 0, atEnd: field.selectionStart === field.value.length };

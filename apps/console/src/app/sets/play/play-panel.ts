@@ -43,6 +43,11 @@ export class PlayPanel {
   private readonly isWordList = computed(() => this.review().isWordList);
   protected readonly unfolded = linkedSignal((): BoardGame | null => (this.isWordList() ? 'word' : null));
 
+  protected fitText(count: number): string {
+    if (count === this.review().any.count) return 'sets.play.fits.all';
+    return count > 0 ? 'sets.play.fits.some' : 'sets.play.fits.none';
+  }
+
   protected openPractice(setId: string): void {
     this.dialog.open(PracticeDialog, { data: setId, width: '620px', maxWidth: '95vw', autoFocus: 'dialog' });
   }

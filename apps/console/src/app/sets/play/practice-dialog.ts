@@ -37,7 +37,7 @@ import { SetsApi } from '../sets-api';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PracticeDialog {
-  private readonly store = inject(Store);
+  private readonly store = inject<Store>(Store);
   private readonly api = inject(SetsApi);
   private readonly confirmer = inject(Confirmer);
   private readonly setId = inject<string>(MAT_DIALOG_DATA);

@@ -4,8 +4,8 @@ export const PLAY_EN: typeof PLAY_TR = {
   empty: 'Write your first question, and the games that the set suits appear here.',
   onBoard: 'On the board, as a class',
   alone: 'A pupil alone',
-  games: { word: 'Word game', quiz: 'Quiz', quizAndBattle: 'Quiz and battle' },
-  fits: { all: 'All suit it', some: '{{shown}} {{count|suits|suit}} it', none: 'None suits it' },
+  games: { word: 'Word Game', quiz: 'Quiz', quizAndBattle: 'Quiz and battle' },
+  fits: { all: 'Every question', some: '{{shown}} {{count|question|questions}}', none: 'No question suits it' },
   needs: {
     word: 'It takes questions with a typed answer, and no picture or maths.',
     quiz: 'Teams hold up one of the cards A–D. It takes multiple-choice and true-or-false questions.',

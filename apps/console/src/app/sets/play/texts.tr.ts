@@ -4,7 +4,7 @@ export const PLAY_TR = {
   empty: 'İlk sorunuzu yazınca setin hangi oyunlara uyduğu burada görünür.',
   onBoard: 'Tahtada, sınıfça',
   alone: 'Öğrenci tek başına',
-  games: { word: 'Kelime oyunu', quiz: 'Bilgi yarışması', quizAndBattle: 'Yarışma ve savaş' },
+  games: { word: 'Kelime Oyunu', quiz: 'Bilgi Yarışması', quizAndBattle: 'Yarışma ve savaş' },
   fits: { all: 'Hepsi uygun', some: '{{shown}} {{count|soru|soru}} uygun', none: 'Uygun soru yok' },
   needs: {
     word: 'Cevabı yazılan, resimsiz ve formülsüz sorularla oynanır.',
