@@ -38,6 +38,6 @@ export class DocumentDraft extends Draft<QuestionContent> {
   }
 
   protected changeSource(change: SourceChange): void {
-    if (change.type === 'key') this.rows.chooseKey(change.row, change.choices);
+    if (change.type === 'key') this.rows.chooseKey(change.row, change.choice);
   }
 }

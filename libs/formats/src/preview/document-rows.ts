@@ -40,9 +40,13 @@ export class DocumentRows extends DraftRows<QuestionContent> {
     });
   }
 
-  chooseKey(id: number, rights: number[]): void {
-    this.edit(id, ({ choices }) => ({
-      choices: choices.map(({ text }, at) => ({ text, isRight: rights.includes(at) })),
+  /** The tapped choice becomes the right one. Where the file marked several, it joins or leaves them. */
+  chooseKey(id: number, tapped: number): void {
+    this.edit(id, ({ choices, takesSeveral }) => ({
+      choices: choices.map(({ text, isRight }, at) => ({
+        text,
+        isRight: (takesSeveral && isRight) !== (at === tapped),
+      })),
       isAnswered: true,
     }));
   }
@@ -72,7 +76,7 @@ export class DocumentRows extends DraftRows<QuestionContent> {
   }
 
   private contentOf({ row, question }: DocumentEntry, id: number): RowContent<QuestionContent> {
-    const { answer, prompt, choices } = this.forms.get(id) ?? formOf(question, this.language);
+    const { answer, prompt, choices, takesSeveral } = this.forms.get(id) ?? formOf(question, this.language);
     const errors = this.outcome.problems.get(id)?.filter(isError) ?? [];
     const cell = (column: number, text: string, problems: Problem[] = []) => ({
       ...{ column, text },
@@ -85,6 +89,7 @@ export class DocumentRows extends DraftRows<QuestionContent> {
       item: question,
       cells: [cell(ANSWER, answer, answerErrors), cell(PROMPT, prompt, errors.filter(isAboutPrompt))],
       choices: choices.map(({ text, isRight }, at) => ({ ...cell(FIRST_CHOICE + at, text), isRight })),
+      takesSeveral,
       otherCells: [],
       extras: extrasOf(question),
     };

@@ -9,8 +9,7 @@ export type SourceChange =
   | { type: 'header'; row: number | null }
   | { type: 'column'; field: string; column: number | null }
   | { type: 'choiceColumns'; columns: number[] }
-  /** `choices` are the places of the right ones. */
-  | { type: 'key'; row: number; choices: number[] };
+  | { type: 'key'; row: number; choice: number };
 
 export type DraftChange =
   | SourceChange

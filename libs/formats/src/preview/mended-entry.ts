@@ -1,4 +1,4 @@
-import { MIN_CHOICES, toKey, writeKey, type Language, type QuestionContent } from '@teneffus/questions';
+import { faceOf, MIN_CHOICES, toKey, writeKey, type Language, type QuestionContent } from '@teneffus/questions';
 import type { DocumentEntry } from '../documents/document';
 import { isError } from '../documents/document-builder';
 import { inspectQuestion } from '../documents/inspect-question';
@@ -12,6 +12,7 @@ export interface EntryForm {
   answer: string;
   /** An emptied one keeps its place here, and is left out of the question. */
   choices: { text: string; isRight: boolean }[];
+  takesSeveral: boolean;
   /** Whether she has given the answer or the key herself. */
   isAnswered: boolean;
 }
@@ -21,7 +22,13 @@ export function formOf(question: QuestionContent, language: Language): EntryForm
   const choices = choicesOf(question);
   while (type === 'choice' && choices.length < MIN_CHOICES) choices.push({ text: '', isRight: false });
   const answer = answers[0] ?? '';
-  return { prompt, answer: type === 'number' ? writeKey(answer, language) : answer, choices, isAnswered: false };
+  return {
+    prompt,
+    answer: type === 'number' ? writeKey(answer, language) : answer,
+    choices,
+    takesSeveral: faceOf(question).takesSeveral,
+    isAnswered: false,
+  };
 }
 
 function filledIn(question: QuestionContent, form: EntryForm, language: Language): QuestionContent {

@@ -32,6 +32,8 @@ export interface PreviewRow<Item = unknown> {
   /** One for each of the kind's fields. */
   cells: PreviewCell[];
   choices: PreviewChoice[];
+  /** For a document: whether a tap on a choice keeps the other right ones. */
+  takesSeveral?: boolean;
   /** Cells of other columns that have a problem or were mended. */
   otherCells: PreviewCell[];
   extras: string[];

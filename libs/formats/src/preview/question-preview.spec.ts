@@ -45,12 +45,18 @@ describe('a document in the preview', () => {
   it('imports a test that had no key as she taps the right choices', () => {
     const draft = draftOf('1. Hangisi gezegen?', 'A) Ay  B) Mars', '2. Hangisi yıldız?', 'A) Güneş  B) Ay');
     expect(draft.preview()).toMatchObject({ format: 'typed-test', counts: { imported: 0, errors: 2 } });
-    draft.apply({ type: 'key', row: 1, choices: [1] });
-    draft.apply({ type: 'key', row: 1, choices: [0] });
+    draft.apply({ type: 'key', row: 1, choice: 1 });
+    draft.apply({ type: 'key', row: 1, choice: 0 });
     expect(states(draft)).toEqual(['left-out', 'imported']);
     expect(draft.items()).toEqual([
       { type: 'choice', prompt: 'Hangisi yıldız?', choices: ['Güneş', 'Ay'], answers: ['Güneş'] },
     ]);
+  });
+
+  it('adds to the right choices and takes from them, where the file marked several', () => {
+    const draft = draftOf('Hangileri gezegen? {~%50%Ay ~%50%Mars ~%-100%Venüs}');
+    for (const choice of [0, 2]) draft.apply({ type: 'key', row: 0, choice });
+    expect(draft.items()).toMatchObject([{ answers: ['Mars', 'Venüs'] }]);
   });
 
   it('keeps the key on a reworded choice, and drops an emptied one', () => {

@@ -18,6 +18,8 @@ export class SheetRows<Item> extends DraftRows<Item, SheetOutcome<Item>> {
   /** Her own choices. The rest is found again under a new header. */
   private chosen: Partial<Omit<TableLayout, 'headerRow'>> = {};
   private readonly mendedColumns = new Map<number, number[]>();
+  /** With the removed rows, so that taking one out costs no new reading. */
+  private whole?: SheetOutcome<Item>;
 
   constructor(
     private readonly kind: ImportKind<Item>,
@@ -30,7 +32,7 @@ export class SheetRows<Item> extends DraftRows<Item, SheetOutcome<Item>> {
 
   chooseHeader(row: number | null): void {
     this.found = this.findLayout(row);
-    this.forgetOutcome();
+    this.readAgain();
   }
 
   /** A field that had this column takes the other's in exchange. */
@@ -38,18 +40,18 @@ export class SheetRows<Item> extends DraftRows<Item, SheetOutcome<Item>> {
     const { columns } = this.layout;
     const holder = this.kind.fields.find((other) => column !== null && columns[other] === column);
     this.chosen.columns = { ...columns, ...(holder && { [holder]: columns[field] ?? null }), [field]: column };
-    this.forgetOutcome();
+    this.readAgain();
   }
 
   chooseChoiceColumns(columns: number[]): void {
     this.chosen.choiceColumns = columns;
-    this.forgetOutcome();
+    this.readAgain();
   }
 
   mend(row: number, column: number, text: string): void {
     this.sheet = withCell(this.sheet, row, column, text);
     this.mendedColumns.set(row, [...(this.mendedColumns.get(row) ?? []), column]);
-    this.forgetOutcome();
+    this.readAgain();
   }
 
   isMended(row: number): boolean {
@@ -99,10 +101,15 @@ export class SheetRows<Item> extends DraftRows<Item, SheetOutcome<Item>> {
 
   protected extract(): SheetOutcome<Item> {
     const { kind, sheet, layout, removed } = this;
-    const whole = kind.readsRemovedRows ? this.outcomeOf(sheet) : undefined;
+    const whole = kind.readsRemovedRows ? (this.whole ??= this.outcomeOf(sheet)) : undefined;
     if (whole && (whole.items.size > 0 || removed.size === 0)) return { ...whole, ...withoutRows(whole, removed) };
     const rows = sheet.rows.filter(({ number }) => number === layout.headerRow || !removed.has(number));
     return this.outcomeOf({ ...sheet, rows });
+  }
+
+  private readAgain(): void {
+    this.whole = undefined;
+    this.forgetOutcome();
   }
 
   private outcomeOf(sheet: Sheet): SheetOutcome<Item> {

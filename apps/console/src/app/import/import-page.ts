@@ -10,7 +10,7 @@ import { GRADES, MAX_TITLE_LENGTH, setDraftSchema, type SetDraft } from '@teneff
 import { guessLanguage } from '@teneffus/formats';
 import { LANGUAGES, SUBJECTS, type Language, type QuestionContent } from '@teneffus/questions';
 import { LanguageChoice } from '@teneffus/ui/i18n';
-import { firstValueFrom } from 'rxjs';
+import { firstValueFrom, timer } from 'rxjs';
 import { failed, IDLE, PENDING } from '../core/request';
 import { SetsApi } from '../sets/sets-api';
 import { FailureNotice } from '../shared/failure-notice';
@@ -88,6 +88,8 @@ export class ImportPage implements HoldsWork {
 
   private async save(contents: QuestionContent[]): Promise<void> {
     const { forgivesLetters, forgivesSlip } = this.session.preview()?.facts ?? {};
+    // Receiving a long set and sending it are each a long task, so the page gets a turn between them.
+    await firstValueFrom(timer(0));
     const idPrefix = randomId();
     const questions = contents.map((question, at) => ({ ...question, id: `${idPrefix}${at}` }));
     const draft = { ...this.form.getRawValue(), forgivesLetters, forgivesSlip, questions };

@@ -3,7 +3,14 @@ import { MatIconButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
 import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { TranslocoPipe } from '@jsverse/transloco';
-import { PREVIEW_PAGE_SIZE, type DraftChange, type Preview, type PreviewCell } from '@teneffus/formats';
+import {
+  PREVIEW_PAGE_SIZE,
+  type DraftChange,
+  type Preview,
+  type PreviewCell,
+  type PreviewRow,
+  type Problem,
+} from '@teneffus/formats';
 import { LocalNumberPipe } from '../shared/local-format';
 import { PAGINATOR } from '../shared/paginator';
 import { CellEditor } from './cell-editor';
@@ -49,6 +56,11 @@ export class PreviewTable {
     const names = this.holdsQuestions() ? QUESTION_HEADINGS : this.preview().fields.map(({ name }) => name);
     return names.map((name) => `${this.texts()}.fields.${name}`);
   });
+
+  /** The row itself asks for a missing key. A note under it would vanish at her tap, and move the next question. */
+  protected notedProblems({ problems, choices }: PreviewRow): Problem[] {
+    return problems.filter(({ code }) => code !== 'no-key' || choices.length === 0);
+  }
 
   protected mend(row: number, { column }: PreviewCell, text: string): void {
     if (column !== null) this.changed.emit({ type: 'cell', row, column, text });

@@ -36,19 +36,12 @@ export class QuestionCells {
   });
   protected readonly lacksKey = computed(() => !this.row().choices.some(({ isRight }) => isRight));
   protected readonly isRewording = linkedSignal({ source: this.hasTappedKey, computation: () => false });
-  /** Once it has had several right choices, taking one away must not change what the next tap does. */
-  protected readonly takesSeveral = linkedSignal<PreviewRow, boolean>({
-    source: this.row,
-    computation: ({ choices }, before) => before?.value === true || choices.filter(({ isRight }) => isRight).length > 1,
-  });
 
   protected mend({ column }: PreviewCell, text: string): void {
     if (column !== null) this.changed.emit({ type: 'cell', row: this.row().id, column, text });
   }
 
-  protected tap(tapped: number): void {
-    const { id, choices } = this.row();
-    const isRight = (at: number) => (this.takesSeveral() ? choices[at]?.isRight !== (at === tapped) : at === tapped);
-    this.changed.emit({ type: 'key', row: id, choices: [...choices.keys()].filter(isRight) });
+  protected tap(choice: number): void {
+    this.changed.emit({ type: 'key', row: this.row().id, choice });
   }
 }
