@@ -5,7 +5,7 @@ import { MatInputModule } from '@angular/material/input';
 import { MatSelectModule } from '@angular/material/select';
 import { Router } from '@angular/router';
 import { TranslocoPipe, TranslocoService } from '@jsverse/transloco';
-import { randomId, type ApiFailure } from '@teneffus/client';
+import type { ApiFailure } from '@teneffus/client';
 import { GRADES, MAX_TITLE_LENGTH, setDraftSchema, type SetDraft } from '@teneffus/contracts';
 import { guessLanguage } from '@teneffus/formats';
 import { LANGUAGES, SUBJECTS, type Language, type QuestionContent } from '@teneffus/questions';
@@ -13,6 +13,7 @@ import { LanguageChoice } from '@teneffus/ui/i18n';
 import { firstValueFrom, timer } from 'rxjs';
 import { failed, IDLE, PENDING } from '../core/request';
 import { SetsApi } from '../sets/sets-api';
+import { withNewIds } from '../sets/with-new-ids';
 import { FailureNotice } from '../shared/failure-notice';
 import { LocalNumberPipe } from '../shared/local-format';
 import { PageHeader } from '../shared/page-header';
@@ -90,9 +91,7 @@ export class ImportPage implements HoldsWork {
     const { forgivesLetters, forgivesSlip } = this.session.preview()?.facts ?? {};
     // Receiving a long set and sending it are each a long task, so the page gets a turn between them.
     await firstValueFrom(timer(0));
-    const idPrefix = randomId();
-    const questions = contents.map((question, at) => ({ ...question, id: `${idPrefix}${at}` }));
-    const draft = { ...this.form.getRawValue(), forgivesLetters, forgivesSlip, questions };
+    const draft = { ...this.form.getRawValue(), forgivesLetters, forgivesSlip, questions: withNewIds(contents) };
     const { id } = await firstValueFrom(this.api.create(draft));
     this.isCreated = true;
     if (!this.destroyRef.destroyed) await this.router.navigate(['/sets', id]);
