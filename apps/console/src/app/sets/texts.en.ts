@@ -28,6 +28,8 @@ export const SETS_EN: typeof SETS_TR = {
     copy: 'Make a copy',
     share: 'Share with the school',
     unshare: 'Stop sharing',
+    xlsx: 'Download for Excel',
+    csv: 'Download as CSV',
   },
   list: LIST_EN,
   editor: EDITOR_EN,

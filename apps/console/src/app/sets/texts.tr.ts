@@ -28,6 +28,8 @@ export const SETS_TR = {
     copy: 'Kopyasını oluştur',
     share: 'Okulla paylaş',
     unshare: 'Paylaşımı kaldır',
+    xlsx: 'Excel dosyası olarak indir',
+    csv: 'CSV olarak indir',
   },
   list: LIST_TR,
   editor: EDITOR_TR,

@@ -2,19 +2,15 @@ import { inject, Injectable } from '@angular/core';
 import { Store, type Action } from '@ngrx/store';
 import { randomId } from '@teneffus/client';
 import { guessLanguage } from '@teneffus/formats';
-import type { Question, QuestionContent } from '@teneffus/questions';
+import type { Question } from '@teneffus/questions';
 import { QuestionImport } from '../../import/question-import';
 import { Notifier } from '../../shared/notifier';
 import { pastedAnswers } from '../draft/answers';
 import { EditorPageActions, GridActions } from '../draft/editor.actions';
 import { isBlank, type Cell, type RowTexts } from '../draft/rows';
+import { withNewIds } from '../with-new-ids';
 import { GridModel } from './grid-model';
 import type { Paste } from './read-paste';
-
-function withNewIds(questions: QuestionContent[]): Question[] {
-  const idPrefix = randomId();
-  return questions.map((question, at) => ({ ...question, id: `${idPrefix}${at}` }));
-}
 
 /** Takes in many rows at once, from the clipboard or a file, and says what became of them. */
 @Injectable()
