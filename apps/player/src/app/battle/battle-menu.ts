@@ -47,6 +47,11 @@ export class BattleMenu {
     this.isChangingSet.set(false);
   }
 
+  /** Its button appears under her finger, where the second tap of a double tap would land. */
+  protected replace({ detail: taps }: MouseEvent): void {
+    if (taps < 2) void this.begin();
+  }
+
   protected async begin(): Promise<void> {
     if (this.campaign.hasProgress() && this.state() !== 'confirming') {
       this.state.set('confirming');
