@@ -16,12 +16,15 @@ export const elementsOf = (parent: XmlElement | undefined, name?: string): XmlEl
     (child): child is XmlElement => typeof child !== 'string' && (name === undefined || child.name === name),
   ) ?? [];
 
+function firstNamed({ children }: XmlElement, name: string): XmlElement | undefined {
+  for (const child of children) if (typeof child !== 'string' && child.name === name) return child;
+  return undefined;
+}
+
 /** The first element down a path of names. */
 export function childOf(parent: XmlElement | undefined, ...path: string[]): XmlElement | undefined {
   let element = parent;
-  for (const name of path) {
-    element = element?.children.find((child): child is XmlElement => typeof child !== 'string' && child.name === name);
-  }
+  for (const name of path) element &&= firstNamed(element, name);
   return element;
 }
 

@@ -17,8 +17,8 @@ function written(count: number, format = 'decimal'): string {
 interface Level {
   start: number;
   format: string | undefined;
-  /** Such as `%1.%2)`. */
-  pattern: string;
+  /** Texts, and between them the levels whose counts are shown: `%1.%2)` is `['', '1', '.', '2', ')']`. */
+  pattern: string[];
   /** The paragraph style that puts a paragraph on this level. */
   style: string | undefined;
 }
@@ -48,7 +48,12 @@ function levelOf(element: XmlElement): Level {
       : valueOf(element, 'numFmt');
   const pattern = valueOf(element, 'lvlText')?.trim().slice(0, MAX_PATTERN_LENGTH) ?? '';
   const start = Number(valueOf(element, 'start') ?? 1);
-  return { start, format, pattern: format === 'bullet' ? pattern && '•' : pattern, style: valueOf(element, 'pStyle') };
+  return {
+    start,
+    format,
+    pattern: format === 'bullet' ? [pattern && '•'] : pattern.split(/%([1-9])/),
+    style: valueOf(element, 'pStyle'),
+  };
 }
 
 const depthOf = (element: XmlElement) => Number(attributeOf(element, 'ilvl'));
@@ -95,10 +100,12 @@ export class ListLabels {
     counts[depth] = list.restarts.get(depth) ?? (previous === undefined ? (levelAt(depth)?.start ?? 1) : previous + 1);
     list.restarts.delete(depth);
 
-    return (levelAt(depth)?.pattern ?? '').replace(/%([1-9])/g, (_, digit: string) => {
-      const at = Number(digit) - 1;
-      return written(counts[at] ?? levelAt(at)?.start ?? 1, levelAt(at)?.format);
-    });
+    const countAt = (at: number) => written(counts[at] ?? levelAt(at)?.start ?? 1, levelAt(at)?.format);
+    return (
+      levelAt(depth)
+        ?.pattern.map((part, at) => (at % 2 === 0 ? part : countAt(Number(part) - 1)))
+        .join('') ?? ''
+    );
   }
 
   private definitionOf(list: List): Definition | undefined {

@@ -13,6 +13,7 @@ function isColourful(hex: string | undefined, usual: 'dark' | 'light'): boolean 
   return most - least > 40 || (usual === 'light' && most < 225);
 }
 
+const OFF = new Set(['0', 'false', 'off', 'none', 'white']);
 const LOOK = new Set(['b', 'u', 'highlight', 'shd', 'color', 'vanish', 'vertAlign']);
 
 /** The settings that matter to us, by Word's names for them. A switch that is on without a value is `''`. */
@@ -54,7 +55,7 @@ export class Styles {
   lookOf(properties: XmlElement | undefined, paragraphStyle: string | undefined) {
     const [own, style] = [lookSettings(properties), valueOf(properties, 'rStyle')];
     const value = (name: string) => own[name] ?? this.setting(style, name) ?? this.setting(paragraphStyle, name);
-    const has = (name: string) => !/^(0|false|off|none|white)$/.test(value(name) ?? 'off');
+    const has = (name: string) => !OFF.has(value(name) ?? 'off');
     const emphasis =
       (has('b') ? EMPHASIS.bold : 0) +
       (has('u') ? EMPHASIS.underline : 0) +

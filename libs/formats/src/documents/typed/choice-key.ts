@@ -77,6 +77,7 @@ function namedBy(key: string, choices: Choice[]): Pick<ChoiceKey, 'right' | 'exp
 
 function has({ text, styles }: Styled, emphasis: number): boolean {
   let [letters, emphasised] = [0, 0];
+
   for (let at = 0; at < text.length; at++) {
     if (' \t.,;'.includes(text.charAt(at))) continue;
     letters++;

@@ -36,7 +36,12 @@ export function styled(typed: string, emphasis = 0): Styled {
 }
 
 export function joined(parts: Styled[]): Styled {
-  return { text: parts.map(({ text }) => text).join(''), styles: parts.map(({ styles }) => styles).join('') };
+  const whole = { text: '', styles: '' };
+  for (const { text, styles } of parts) {
+    whole.text += text;
+    whole.styles += styles;
+  }
+  return whole;
 }
 
 /** Without the spaces at its ends. */
