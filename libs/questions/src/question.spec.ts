@@ -87,6 +87,14 @@ describe('the dealer of a set', () => {
     expect(new Set(places).size).toBe(4);
   });
 
+  it('gives a long passage time to be read', () => {
+    const [, short] = setOf(2).questions;
+    const limits = [short, { ...short, prompt: 'a'.repeat(742) }].map(
+      (one) => new SetDealer(setOf(2), 1).ask(one, 'usual').limitMs,
+    );
+    expect(limits).toEqual([30_000, 90_000]);
+  });
+
   it('brings a miss back after three others', () => {
     const asked = play(setOf(20), ['b', ...Array(4).fill('doğru')]);
     expect(asked[4].question).toEqual(asked[0].question);

@@ -5,8 +5,16 @@ import { isRightAnswer } from './judge';
 import type { PlayQuestion, PlaySet } from './play-set';
 import type { QuestionType } from './question';
 
-/** For a question with no limit of its own. Typing on a screen is slow. */
-export const USUAL_SECONDS: Record<QuestionType, number> = { text: 45, choice: 30, boolean: 20, number: 45 };
+/** Typing on a screen is slow. */
+const USUAL_SECONDS: Record<QuestionType, number> = { text: 45, choice: 30, boolean: 20, number: 45 };
+const CHARACTERS_READ_IN_USUAL_TIME = 150;
+const CHARACTERS_READ_A_SECOND = 10;
+
+/** The question's own limit, or else the usual one, with time to read a long text. */
+function secondsFor({ type, prompt, choices = [], seconds }: PlayQuestion): number {
+  const unread = Math.max(0, prompt.length + choices.join('').length - CHARACTERS_READ_IN_USUAL_TIME);
+  return seconds ?? USUAL_SECONDS[type] + Math.floor(unread / CHARACTERS_READ_A_SECOND);
+}
 
 /** Chooses and judges a set's questions. Like the arithmetic dealer, it knows only a run's seed and log. */
 export class SetDealer {
@@ -30,10 +38,15 @@ export class SetDealer {
   }
 
   ask(question: PlayQuestion, pace: Pace): Asked {
-    const { id, revision, skill, type, seconds = USUAL_SECONDS[type] } = question;
+    const { id, revision, skill } = question;
     const factor = PACES[pace];
     const order = drawOrder(question, randomFor(~this.seed, this.dealt.length));
-    return { type: 'asked', question: { id, revision, skill }, limitMs: factor && factor * seconds * 1000, order };
+    return {
+      type: 'asked',
+      question: { id, revision, skill },
+      limitMs: factor && factor * secondsFor(question) * 1000,
+      order,
+    };
   }
 
   judge(given: string): Answered {

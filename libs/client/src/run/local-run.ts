@@ -1,4 +1,12 @@
-import { computed, inject, makeEnvironmentProviders, type EnvironmentProviders, type Signal } from '@angular/core';
+import {
+  computed,
+  effect,
+  inject,
+  makeEnvironmentProviders,
+  untracked,
+  type EnvironmentProviders,
+  type Signal,
+} from '@angular/core';
 import { provideEffects } from '@ngrx/effects';
 import { provideState, Store } from '@ngrx/store';
 import { canReplay, HOST, replay, type Game, type GameTypes } from '@teneffus/engine';
@@ -44,6 +52,11 @@ export class LocalRun<T extends GameTypes> {
     this.view = this.store.selectSignal(feature.selectView);
     this.events = this.store.selectSignal(feature.selectEvents);
     this.isPaused = this.store.selectSignal(feature.selectIsPaused);
+
+    // Playing on would only add moves that cannot be saved.
+    effect(() => {
+      if (this.saveStatus() === 'diverged') untracked(() => this.pause());
+    });
   }
 
   startAsGuest(setup: T['setup'], labels: Pick<HostedRun, 'title' | 'seatNames'>, seed = randomSeed()): void {

@@ -10,15 +10,13 @@ import { takeKey, typedKey } from './typed-key';
   selector: 'tf-letter-keyboard',
   imports: [Icon, TranslocoPipe],
   template: `
-    <div class="letters" [lang]="language()">
+    <div [lang]="language()">
       @for (key of keys(); track key) {
         <button type="button" tabindex="-1" [disabled]="disabled()" (click)="pressed.emit(key)">{{ key }}</button>
       }
-    </div>
-    <div class="actions">
       <button
         type="button"
-        class="quiet"
+        class="quiet action"
         tabindex="-1"
         [attr.aria-label]="'question.erase' | transloco"
         [disabled]="disabled()"
@@ -27,11 +25,23 @@ import { takeKey, typedKey } from './typed-key';
         <tf-icon name="erase" />
       </button>
       @if (hasSpace()) {
-        <button type="button" class="quiet wide" tabindex="-1" [disabled]="disabled()" (click)="pressed.emit(' ')">
+        <button
+          type="button"
+          class="quiet action wide"
+          tabindex="-1"
+          [disabled]="disabled()"
+          (click)="pressed.emit(' ')"
+        >
           {{ 'question.space' | transloco }}
         </button>
       }
-      <button type="button" class="gold wide" tabindex="-1" [disabled]="disabled()" (click)="pressed.emit('Enter')">
+      <button
+        type="button"
+        class="gold action wide"
+        tabindex="-1"
+        [disabled]="disabled()"
+        (click)="pressed.emit('Enter')"
+      >
         {{ enterLabel() || ('question.submit' | transloco) }}
       </button>
     </div>
@@ -40,21 +50,20 @@ import { takeKey, typedKey } from './typed-key';
     @use 'keys';
 
     :host {
-      --gap: max(2px, 0.2em);
-      display: grid;
-      gap: calc(var(--gap) + 0.15em);
+      display: block;
       container-type: inline-size;
     }
     div {
+      --gap: 2px;
+      --columns: 7;
+      --key: calc((100% + var(--gap)) / var(--columns) - var(--gap) - 0.1px);
       display: flex;
+      flex-wrap: wrap;
       justify-content: center;
       gap: calc(var(--gap) + 0.15em) var(--gap);
-    }
-    .letters {
-      flex-wrap: wrap;
-      --columns: 7;
 
       @container (min-width: 420px) {
+        --gap: 0.2em;
         --columns: 8;
       }
       @container (min-width: 540px) {
@@ -63,27 +72,22 @@ import { takeKey, typedKey } from './typed-key';
       @container (min-width: 1000px) {
         --columns: 13;
       }
-      @container (max-width: 419px) {
-        --gap: 2px;
-      }
-      button {
-        width: calc((100% + var(--gap)) / var(--columns) - var(--gap) - 0.1px);
-      }
     }
     button {
       @include keys.key;
+      flex: 0 0 var(--key);
 
       &:disabled {
         opacity: 0.4;
       }
     }
-    .actions button {
-      flex: 1;
-
-      &.wide {
-        flex: 2;
-        font-size: 0.85em;
-      }
+    // They fill what the letters leave of the last row, which on a phone saves a whole one.
+    .action {
+      flex-grow: 1;
+    }
+    .wide {
+      flex: 2 0 calc(2 * var(--key));
+      font-size: 0.85em;
     }
   `,
   // The keys never take the focus, so the real keyboard keeps working beside them.

@@ -1,14 +1,13 @@
-import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { SetPanel, SetReview } from '@teneffus/boards/combat/sets';
-import { SITE_ROOT } from '@teneffus/client';
 import { LocalRun } from '@teneffus/client/run';
 import type { CombatTypes, CombatView } from '@teneffus/games/combat';
 import type { PlaySet } from '@teneffus/questions';
 import { extraKeysOf } from '@teneffus/ui/questions';
+import { keepFetchedAhead } from '../sets/fetch-ahead';
 import { BattleRun } from './battle-run';
 import { Campaign } from './campaign';
-import { fetchAhead } from './fetch-ahead';
 import { SetDealing } from './set-dealing';
 
 /** A run with a set's questions. It ends on those that she missed. */
@@ -62,11 +61,6 @@ export class SetBattle {
   protected readonly extraKeys = computed(() => extraKeysOf(this.set()));
 
   constructor() {
-    const root = inject(SITE_ROOT);
-    effect((onCleanup) => {
-      const fetching = new AbortController();
-      void fetchAhead(this.set(), root, fetching.signal);
-      onCleanup(() => fetching.abort());
-    });
+    keepFetchedAhead(() => this.set().questions);
   }
 }

@@ -1,13 +1,11 @@
 import { computed, effect, inject, Injectable, untracked } from '@angular/core';
-import { SITE_ROOT } from '@teneffus/client';
 import { LocalRun } from '@teneffus/client/run';
 import { QuizDealer, type QuizIntent, type QuizTypes } from '@teneffus/games/quiz';
-import { fetchAhead } from '../battle/fetch-ahead';
+import { keepFetchedAhead } from '../sets/fetch-ahead';
 
 /** A quiz with this browser as its dealer. */
 @Injectable()
 export class LocalQuiz {
-  private readonly root = inject(SITE_ROOT);
   private readonly run = inject<LocalRun<QuizTypes>>(LocalRun);
   /** Unlike the hosted run, it does not change with every tick. */
   private readonly played = computed(() => this.run.hosted()?.run);
@@ -34,17 +32,7 @@ export class LocalQuiz {
       if (asked) untracked(() => this.run.send(asked));
     });
 
-    // Playing on would only add moves that cannot be saved.
-    effect(() => {
-      if (this.run.saveStatus() === 'diverged') untracked(() => this.run.pause());
-    });
-
-    effect((onCleanup) => {
-      const set = this.setup()?.set;
-      const fetching = new AbortController();
-      if (set) untracked(() => void fetchAhead(set, this.root, fetching.signal));
-      onCleanup(() => fetching.abort());
-    });
+    keepFetchedAhead(() => this.setup()?.set.questions);
   }
 
   /** The screens between questions have no pause, so acting on one also ends it. */

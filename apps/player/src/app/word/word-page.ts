@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, DestroyRef, effect, inject, untracked } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, DestroyRef, inject } from '@angular/core';
 import { Router } from '@angular/router';
 import { WordBoard } from '@teneffus/boards/word';
 import { LocalRun } from '@teneffus/client/run';
@@ -60,11 +60,6 @@ export class WordPage {
   constructor() {
     this.run.restore();
     inject(DestroyRef).onDestroy(() => this.run.suspend());
-
-    // Playing on would only add moves that cannot be saved.
-    effect(() => {
-      if (this.run.saveStatus() === 'diverged') untracked(() => this.run.pause());
-    });
   }
 
   protected startAsGuest(): void {

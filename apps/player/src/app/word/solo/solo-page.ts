@@ -1,12 +1,11 @@
 import { Location } from '@angular/common';
-import { ChangeDetectionStrategy, Component, computed, DestroyRef, effect, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, DestroyRef, inject } from '@angular/core';
 import { ActivatedRoute } from '@angular/router';
 import { SoloBoard } from '@teneffus/boards/word/solo';
 import { LocalRun } from '@teneffus/client/run';
 import { PracticeSets } from '@teneffus/client/saving';
 import type { SoloTypes } from '@teneffus/games/word/solo';
-import { hasMaths } from '@teneffus/questions';
-import { loadMaths } from '@teneffus/ui/questions';
+import { keepFetchedAhead } from '../../sets/fetch-ahead';
 import { SoloChoices } from './solo-choices';
 import { SoloSetupForm } from './solo-setup-form';
 
@@ -46,14 +45,7 @@ export class SoloPage {
   constructor() {
     this.open(inject(ActivatedRoute).snapshot.queryParamMap.get('set') === 'chosen');
     inject(DestroyRef).onDestroy(() => this.run.suspend());
-
-    // Fetched at the start, since the network may be gone by the first explanation.
-    const needsMaths = computed(() =>
-      this.run.hosted()?.run.setup.questions.some(({ explanation = '' }) => hasMaths(explanation)),
-    );
-    effect(() => {
-      if (needsMaths()) void loadMaths();
-    });
+    keepFetchedAhead(() => this.run.hosted()?.run.setup.questions);
   }
 
   /** Where her set is no longer in this browser, she is left to pick one. */
