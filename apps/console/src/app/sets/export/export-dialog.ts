@@ -99,7 +99,8 @@ export class ExportDialog {
     try {
       await this.fetchPictures();
     } catch (failure) {
-      return this.fetchFailure.set(failure as ApiFailure);
+      this.fetchFailure.set(failure as ApiFailure);
+      return;
     }
     if (!this.destroyRef.destroyed) this.planner.start({ set: { ...this.set, pictures: this.pictures } });
   }
