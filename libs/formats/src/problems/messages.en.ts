@@ -42,7 +42,7 @@ const FOREIGN: Record<ForeignFormat, string> = {
   pdf: `This is a PDF, not a spreadsheet. ${PASTE}`,
   picture: 'This is a picture, and its text cannot be read. Type the list, or choose an Excel or CSV file.',
   archive: 'This is a compressed archive. Unpack it and choose the Excel or CSV file inside.',
-  markup: `This is a web page or an XML file, and of those only Moodle's questions are read. If it opens in Excel, ${SAVE_AS}`,
+  markup: `This is a web page or an XML file, and of those only tables and Moodle's questions are read. If it opens in Excel, ${SAVE_AS}`,
   json: 'This is a JSON file, and of those only question sets from Teneffüs and Bil Bakalım are read. Put the list in an Excel or CSV file.',
   gift: 'This looks like a Moodle GIFT file, but could not be read as that. Choose the exported text file itself.',
   unknown: 'This file is neither a spreadsheet nor text. Choose an Excel, CSV or text file.',
@@ -107,7 +107,7 @@ export const ENGLISH = {
     `The same question is on row ${firstRow}. Delete one if you don't want both.`,
   'answer-in-prompt': ({ text = '' }) => `The question gives away its answer, “${text}”. Consider rewording it.`,
   'extra-cells': ({ text = '' }) =>
-    `“${text}” is outside the columns and was left out. If it belongs to the cell before it, put that whole text in double quotes.`,
+    `“${text}” is outside the columns and was left out. If a text in this row holds the separator, put that whole text in double quotes.`,
   'became-date': ({ text = '' }) => `Excel turned what was typed here into the date “${text}”. ${AS_TEXT}`,
   'date-cell': ({ text = '' }) => `Excel holds “${text}” as a date or a time. Is that not what you typed? ${AS_TEXT}`,
   'error-cell': ({ text = '' }) => `The cell shows Excel's error “${text}”. Mend its formula, or type the text itself.`,

@@ -16,7 +16,7 @@ const FOREIGN: Record<ForeignFormat, string> = {
   pdf: `Bu bir tablo değil, PDF dosyası. ${PASTE}`,
   picture: 'Bu bir resim; içindeki yazılar okunamıyor. Listeyi elle yazın ya da bir Excel veya CSV dosyası seçin.',
   archive: 'Bu sıkıştırılmış bir klasör. Önce açın, sonra içindeki Excel ya da CSV dosyasını seçin.',
-  markup: `Bu bir web sayfası ya da XML dosyası; bunlardan yalnızca Moodle soruları okunur. Excel'de açılıyorsa ${SAVE_AS}`,
+  markup: `Bu bir web sayfası ya da XML dosyası; bunlardan yalnızca tablolar ve Moodle soruları okunur. Excel'de açılıyorsa ${SAVE_AS}`,
   json: 'JSON dosyalarından yalnızca Teneffüs ve Bil Bakalım soru setleri okunur. Listeyi bir Excel ya da CSV dosyasına yazın.',
   gift: 'Bu, Moodle GIFT biçimine benziyor ama öyle okunamadı. Dışa aktarılan metin dosyasının kendisini seçin.',
   unknown: 'Bu dosya bir tablo ya da metin dosyası değil. Excel, CSV ya da metin dosyası seçin.',
@@ -83,7 +83,7 @@ export const TURKISH: Messages = {
   'answer-in-prompt': ({ text = '' }) =>
     `Soruda cevabın kendisi (“${text}”) geçiyor. Soruyu değiştirmek isteyebilirsiniz.`,
   'extra-cells': ({ text = '' }) =>
-    `“${text}” sütunların dışında kaldığı için alınmadı. Önceki hücrenin devamıysa o metnin tamamını çift tırnak içine alın.`,
+    `“${text}” sütunların dışında kaldığı için alınmadı. Bu satırdaki bir metinde ayırıcı geçiyorsa o metnin tamamını çift tırnak içine alın.`,
   'became-date': ({ text = '' }) => `Excel buraya yazılanı tarihe çevirmiş (“${text}”). Düzeltmek için ${AS_TEXT}`,
   'date-cell': ({ text = '' }) => `Excel “${text}” değerini tarih ya da saat saymış. Yazdığınız bu değilse ${AS_TEXT}`,
   'error-cell': ({ text = '' }) =>

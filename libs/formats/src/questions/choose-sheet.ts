@@ -1,5 +1,6 @@
 import type { SheetChoice } from '../preview/import-kind';
 import { warning } from '../problems/problem';
+import { isNumbering } from '../table/column-profile';
 import { cellAt, rowsBelow, type Sheet, type Workbook } from '../table/workbook';
 import { detectLayout } from './layout';
 
@@ -16,7 +17,10 @@ interface SheetRating {
 
 function rate(sheet: Sheet, index: number): SheetRating {
   const { headerRow, promptColumn, answerColumn } = detectLayout(sheet);
-  const pairs = rowsBelow(sheet, headerRow).filter((row) => cellAt(row, promptColumn) && cellAt(row, answerColumn));
+  const pairs = rowsBelow(sheet, headerRow)
+    .map((row) => [cellAt(row, promptColumn), cellAt(row, answerColumn)])
+    // A number and a letter are a line of an answer key.
+    .filter((pair) => pair.every(Boolean) && !pair.every((cell) => cell.length === 1 || isNumbering(cell)));
   return { index, sheet, hasHeader: headerRow !== null, pairs: pairs.length };
 }
 

@@ -3,14 +3,15 @@ import { isError } from '../documents/document-builder';
 import { error, warning, type Problem } from '../problems/problem';
 import { excerpt, placeOf } from '../table/cell-problems';
 import { isNumbering, profileColumns } from '../table/column-profile';
-import { cellAt, isFullRow, rowsBelow, type Row, type Sheet } from '../table/workbook';
+import { cellAt, headerOf, isFullRow, rowsBelow, type Row, type Sheet } from '../table/workbook';
 import { isMarkedList, withoutListMark } from '../text/typed-list';
 import { caseless } from './caseless';
+import { rolesOf } from './headers';
 import type { QuestionLayout } from './layout';
-import { questionTable, type MappedLayout } from './question-table';
+import { questionTable, type MappedLayout, type QuestionTable } from './question-table';
 import { readRow } from './read-row';
 import { sheetProblems } from './sheet-problems';
-import { isHelpRow, type TemplateName } from './templates';
+import { isHelpRow, isTypingMark, withBlooketMaths, type TemplateName } from './templates';
 
 export interface ImportedQuestion extends QuestionContent {
   /** The `number` of the row that it came from. */
@@ -33,11 +34,14 @@ function withoutListMarks(rows: Row[]): Row[] {
 }
 
 /** Parts the questions from the titles above them. Only a title that could be a question is worth a warning. */
-function findBody(sheet: Sheet, { headerRow, promptColumn, answerColumn, template }: MappedLayout) {
+function findBody(sheet: Sheet, { headerRow, promptColumn, answerColumn, choiceColumns, template }: MappedLayout) {
   if (headerRow !== null) {
-    const above = sheet.rows.filter((row) => row.number < headerRow);
+    // So could a header of two unfamiliar words.
+    const isGuessed = choiceColumns.length === 0 && !rolesOf(headerOf(sheet, headerRow)).some(Boolean);
+    const above = sheet.rows.filter((row) => row.number < headerRow + Number(isGuessed));
     const doubtful = above.filter((row) => cellAt(row, promptColumn) && cellAt(row, answerColumn));
-    return { doubtful, body: rowsBelow(sheet, headerRow).filter((row, at) => at > 0 || !isHelpRow(row, promptColumn)) };
+    const body = rowsBelow(sheet, headerRow).filter((row, at) => at > 0 || !isHelpRow(row, promptColumn));
+    return { doubtful, body: template === 'blooket' ? body.map(withBlooketMaths) : body };
   }
   if (template === 'anki') return { doubtful: [], body: sheet.rows };
   const start = Math.max(0, sheet.rows.findIndex(isFullRow));
@@ -56,6 +60,18 @@ function tableWidth(body: Row[], header: Row | undefined, layout: MappedLayout):
     usual,
     ...[layout.promptColumn, layout.answerColumn, ...layout.choiceColumns].map((column) => column + 1),
   );
+}
+
+/** In a test, a key beyond the table means that an unquoted separator has pushed a choice into the key's column. */
+function extraCell(row: Row, width: number, { header, layout }: QuestionTable): Problem | undefined {
+  const text = cellAt(row, width);
+  if (text === '' || (layout.template === 'blooket' && isTypingMark(text))) return undefined;
+  const isShifted =
+    layout.choiceColumns.length > 0 &&
+    layout.answerColumn === width - 1 &&
+    /^[a-h1-8]$/i.test(row.cells.at(-1) ?? '') &&
+    !/^[a-h]$/i.test(cellAt(row, layout.answerColumn));
+  return (isShifted ? error : warning)('extra-cells', { text: excerpt(text) }, placeOf(row, width, header));
 }
 
 function extractRows(sheet: Sheet, layout: MappedLayout): Extraction {
@@ -79,11 +95,9 @@ function extractRows(sheet: Sheet, layout: MappedLayout): Extraction {
     }
 
     const { question, problems: found } = readRow(row, table);
-    problems.push(...found);
-    if (cellAt(row, width) !== '') {
-      problems.push(warning('extra-cells', { text: excerpt(cellAt(row, width)) }, placeOf(row, width, header)));
-    }
-    if (!question) continue;
+    const extra = extraCell(row, width, table);
+    problems.push(...found, ...(extra ? [extra] : []));
+    if (!question || (extra && isError(extra))) continue;
 
     const key = caseless(`${question.answers[0] ?? ''}\n${question.prompt}`);
     const firstRow = firstRows.get(key);

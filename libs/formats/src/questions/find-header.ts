@@ -2,6 +2,7 @@ import { isNumbering, profileColumns } from '../table/column-profile';
 import { cellAt, isFullRow, type Row, type Sheet } from '../table/workbook';
 import { findTestColumns, keyFit, type TestColumns } from './find-choices';
 import { choiceLabel, isMainRole, rolesOf } from './headers';
+import { isLabelRow } from './label-row';
 
 const SEARCHED_ROWS = 30;
 const SENTENCE_LENGTH = 15;
@@ -33,7 +34,7 @@ function standsOut(first: Row, below: Row[]): boolean {
   );
   const labelsNumbering =
     profiles.length > 2 && profiles.some(({ column, numeric }) => numeric === 1 && cellAt(first, column) !== '');
-  return labelsSentences || writtenDifferently || labelsNumbering;
+  return labelsSentences || writtenDifferently || labelsNumbering || isLabelRow(first, below);
 }
 
 /** In any language, the first row of a test is a header when its key is not written like the keys below it. */

@@ -45,21 +45,24 @@ const ROLE_WORDS: [HeaderRole, Set<string>][] = [
       kategorisi category konu konusu topic ders subject sinif grade unite unit tema not notlar note notes ornek example
       tarih date order`),
   ],
-  ['wrong', anyOf('incorrect wrong yanlis celdirici celdiriciler distractor distractors')],
+  ['wrong', anyOf('incorrect wrong false yanlis celdirici celdiriciler distractor distractors')],
   ['choice', anyOf('secenek secenegi secenekler sik sikki siklar option options opt choice choices')],
   ['other-answer', anyOf('diger alternatif other alternative')],
   ['tag', anyOf('etiket etiketler tag tags')],
   [
     'prompt',
     anyOf(`soru sorular sorusu ipucu ipuclari ucu bilmece ifade onerme question questions clue clues hint hints prompt
-      riddle statement stem`),
+      riddle statement stem frage pregunta`),
   ],
   [
     'meaning',
     anyOf(`anlam anlami anlamlari anlamlisi tanim tanimi tanimlar karsiligi ceviri meaning meanings definition
       definitions description translation back arka ${EXPLANATION}`),
   ],
-  ['answer', anyOf('cevap cevabi cevaplar yanit yaniti yanitlar cozum answer answers ans solution')],
+  [
+    'answer',
+    anyOf('cevap cevabi cevaplar yanit yaniti yanitlar cozum answer answers ans solution antwort respuesta reponse'),
+  ],
   [
     'word',
     anyOf(`kelime kelimesi kelimeler sozcuk sozcukler terim terimler kavram kavramlar deyim atasozu word words term
@@ -73,7 +76,7 @@ const ROLE_WORDS: [HeaderRole, Set<string>][] = [
 ];
 
 const FILLER = anyOf(`metni koku dogru anahtar anahtari gizli aranan kelimenin sozcugun sorunun cevabin ip veya ve es
-  zit cumle cumlesi yuz geri hata siniri baglantisi linki s text correct right the of or in key sentence link url sec
+  zit cumle cumlesi yuz geri hata siniri baglantisi linki s text correct right true the of or in key sentence link url sec
   secs a b c d e f g h`);
 
 const CHOICE = '(?:secenek|secenegi|sik|sikki|option|opt|choice)';
@@ -84,21 +87,35 @@ const PLACE_KEY = new RegExp(`^((dogru|correct|right) ((${ANSWER} |${CHOICE} )?$
 /** Whole headers that say something else than their words would, one by one. */
 const PHRASES: [RegExp, HeaderRole][] = [
   [/^q$/, 'prompt'],
+  [/^(alternative|alternatif) [a-h\d]$/, 'choice'],
   [PLACE_KEY, 'answer'],
   [new RegExp(`^(dogru|correct|right) ${CHOICE}(s|ler|lar)?$`), 'answer'],
-  [/^(dogru|correct|right|key|anahtar|is true|dogru mu|dogru (mu )?yanlis( mi)?|true (or )?false|d y|t f)$/, 'key'],
+  [
+    /^(dogru|true|correct|right|key|anahtar|is true|dogru mu|dogru (mu )?yanlis( mi)?|true (or )?false|d y|t f)$/,
+    'key',
+  ],
   [/^((sik|secenek) sirasi|choice order)$/, 'order'],
   [new RegExp(`^([a-h]|${ANSWER} [a-h\\d]|(${CHOICE}|${ANSWER})[a-d]|[a-h] ${ANSWER})$`), 'choice'],
 ];
 
 const EXPLAINING = anyOf(`${EXPLANATION} cozum solution`);
 
+/** Shorter parts are found in many ordinary words. */
+const LEAST_PART = 4;
+
 const isKnown = (word: string) =>
   /^\d+$/.test(word) || FILLER.has(word) || ROLE_WORDS.some(([, words]) => words.has(word));
 
+/** Programmers run two words together: `dogrucevap`, `wronganswer`. */
+function partsOf(word: string): string[] {
+  if (isKnown(word)) return [word];
+  const cuts = Array.from(word.slice(2 * LEAST_PART - 1), (_, at) => at + LEAST_PART);
+  return cuts.map((cut) => [word.slice(0, cut), word.slice(cut)]).find((parts) => parts.every(isKnown)) ?? [word];
+}
+
 /** A cell with any unfamiliar word has no role, so a clue that mentions a "word" is not taken for a header. */
 export function headerRole(cell: string): HeaderRole | undefined {
-  const words = headerWords(cell);
+  const words = headerWords(cell).flatMap(partsOf);
   const phrase = PHRASES.find(([pattern]) => pattern.test(words.join(' ')));
   if (phrase || !words.every(isKnown)) return phrase?.[1];
   const role = ROLE_WORDS.find(([, known]) => words.some((word) => known.has(word)))?.[0];
@@ -107,7 +124,10 @@ export function headerRole(cell: string): HeaderRole | undefined {
 }
 
 export function rolesOf(header: Row | undefined): Roles {
-  return header?.cells.map(headerRole) ?? [];
+  const cells = header?.cells ?? [];
+  const roles = cells.map(headerRole);
+  const hasQuestion = cells.some((cell, column) => roles[column] === 'prompt' && !isHint(cell));
+  return cells.map((cell, column) => (hasQuestion && isHint(cell) ? 'detail' : roles[column]));
 }
 
 export function columnsWith(roles: Roles, ...wanted: HeaderRole[]): number[] {
@@ -120,6 +140,9 @@ export const namesPlaces = (cell: string): boolean => PLACE_KEY.test(headerWords
 /** "Incorrect answers" has several in each cell. */
 export const listsWrongAnswers = (cell: string): boolean =>
   headerRole(cell) === 'wrong' && headerWords(cell).some((word) => /(s|l[ae]r)$/.test(word) && word !== 'yanlis');
+
+/** "Hint" is the prompt only where there is no "Question". */
+const isHint = (cell: string): boolean => /^(hints?|clues?|ip ?ucu|ipuclari)\b/.test(headerWords(cell).join(' '));
 
 /** Whether a column under such a header can be the word or the clue. */
 export function isMainRole(role: HeaderRole | undefined): boolean {

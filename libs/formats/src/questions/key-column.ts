@@ -11,18 +11,19 @@ interface KeyHints {
   /** How the choices are labelled. */
   labels: PlaceKind | undefined;
   namesPlaces: boolean;
-  countsFromOne: boolean;
+  firstNumber: number | undefined;
 }
 
 /** A way of writing keys is the column's habit when it is this many times as common as its rival. */
 const CLEAR_LEAD = 3;
-const LEAST_SHARE_OF_ZEROS = 0.1;
 
-/** Programmers' tables count from 0. Then a fair share of the keys are 0, and none is the number of the choices. */
+/** Programmers' tables count from 0. Then some keys are 0, and only a slip is as high as the number of the choices. */
 function countsFromZero(rows: readonly KeyedRow[]): boolean {
   const zeros = rows.filter(({ key, choices }) => key === '0' && !choices.includes(key)).length;
   const reachesEnd = ({ key, choices }: KeyedRow) => Number(key) >= choices.filter(Boolean).length;
-  return zeros > 0 && zeros >= rows.length * LEAST_SHARE_OF_ZEROS && !rows.some(reachesEnd);
+  // Among letters or written-out answers, a 0 says nothing of the other keys.
+  if (rows.filter(({ key }) => /^\d/.test(key)).length <= rows.length / 2) return false;
+  return zeros > CLEAR_LEAD * rows.filter(reachesEnd).length;
 }
 
 /** How one column writes its keys. Among the choices 2, 3 and 4, the key `2` is understood only from the other rows. */
@@ -38,7 +39,7 @@ export class KeyColumn {
   ) {
     const keyed = rows.filter(({ key, choices }) => key !== '' && choices.some(Boolean));
     this.size = keyed.length;
-    this.firstNumber = !hints.countsFromOne && countsFromZero(keyed) ? 0 : 1;
+    this.firstNumber = hints.firstNumber ?? (countsFromZero(keyed) ? 0 : 1);
     for (const row of keyed) {
       const { kind, byPlace, byText } = this.readingsOf(row);
       if (kind && byPlace && !byText) this.counts[kind]++;

@@ -13,10 +13,10 @@ export interface KeyReadings {
 
 const MAX_KEY_LENGTH = 120;
 const KEY_WORDS =
-  /(?<!\p{L})(?:se[cç]ene(?:k|[gğ]i|kleri)|[sş]ik(?:ki|lari)?|cevap|options?|choices?|answers?|ve|and)/gu;
+  /(?<!\p{L})(?:se[cç]ene(?:k|[gğ]i|kleri)|[sş]ik(?:ki|lari)?|cevap|options?|opt|choices?|answers?|ans|ve|and)/gu;
 /** A point too, because Excel takes a typed `1,3` for a number and may show it as `1.3`. */
-const SEPARATORS = /[\s,;.&+/|()[\]"'_-]+/;
-const LABELLED = /^\(?([a-h])\s?[).:-]\s*(\S.*)$/i;
+const SEPARATORS = /[\s,;:.&+/|()[\]"'_-]+/;
+const LABELLED = /^\(?([a-h1-8])\s?(?:[).:-]\s*(\S.*)|\((.+)\))$/i;
 
 export const letterOf = (place: number): string => String.fromCharCode(65 + place);
 const placeOfLetter = (letter: string) => letter.toLowerCase().charCodeAt(0) - 97;
@@ -54,8 +54,9 @@ function placeOfText(text: string, choices: readonly string[]): number {
 function textPlaces(key: string, choices: readonly string[]): number[] | undefined {
   const whole = placeOfText(key, choices);
   if (whole >= 0) return [whole];
-  const [, letter, text = ''] = LABELLED.exec(key) ?? [];
-  if (letter && placeOfText(text, choices) === placeOfLetter(letter)) return [placeOfLetter(letter)];
+  const [, label = '', text, bracketed = ''] = LABELLED.exec(key) ?? [];
+  const place = /\d/.test(label) ? Number(label) - 1 : placeOfLetter(label);
+  if (label && !readKey(key) && placeOfText(text ?? bracketed, choices) === place) return [place];
 
   for (const separator of [/[;|]/, /, /, /,/, /, | ve | and /]) {
     const parts = key.split(separator, choices.length + 1);

@@ -1,7 +1,7 @@
 import { cleanLine, MAX_TAGS } from '@teneffus/questions';
 import { sampleOf } from '../table/column-profile';
 import { cellAt, headerOf, type Row, type Sheet } from '../table/workbook';
-import { choicesIn, withoutLabels } from './choice-cells';
+import { choicesIn, marksKeys, withoutLabels } from './choice-cells';
 import { choiceLabel, headerRole, listsWrongAnswers, namesPlaces } from './headers';
 import { KeyColumn } from './key-column';
 import type { QuestionLayout } from './layout';
@@ -19,6 +19,8 @@ export interface QuestionTable {
   isWordList: boolean;
   /** The choice column that lists all the wrong answers in one cell. */
   listColumn: number | undefined;
+  /** The right choices are marked in their own cells. */
+  hasMarks: boolean;
   keys: KeyColumn;
   truths: TruthColumn;
   /** For the columns that hold several tags in a cell. */
@@ -67,11 +69,16 @@ export function questionTable(sheet: Sheet, chosen: MappedLayout, body: Row[]): 
     layout,
     header,
     isWordList: role === 'word' || role === 'meaning' || role === 'language',
-    listColumn: choiceColumns.find((column) => listsWrongAnswers(cellAt(header, column))),
+    listColumn: choiceColumns.find((column) => choiceColumns.length === 2 && listsWrongAnswers(cellAt(header, column))),
+    hasMarks:
+      !template &&
+      layout.typeColumn === null &&
+      !choiceColumns.includes(answerColumn) &&
+      marksKeys(body, choiceColumns),
     keys: new KeyColumn(rows, {
       labels: label === undefined ? undefined : /\d/.test(label) ? 'number' : 'letter',
       namesPlaces: hasNumberedKeys(template) || namesPlaces(cellAt(header, answerColumn)),
-      countsFromOne: hasNumberedKeys(template),
+      firstNumber: hasNumberedKeys(template) ? 1 : label === '0' ? 0 : undefined,
     }),
     truths: new TruthColumn(typed, role === 'key' && choiceColumns.length === 0),
     tagSeparators: new Map(listed.map((column) => [column, deck ? / / : /[,;|]/])),

@@ -1,12 +1,12 @@
 import { MAX_ANSWER_LENGTH, type Language, type QuestionContent } from '@teneffus/questions';
 import { looksLikeDate } from '../table/cell-problems';
 import { cellAt } from '../table/workbook';
-import { choicesIn } from './choice-cells';
+import { choicesIn, markedPlaces } from './choice-cells';
 import { isAmbiguous, isPlainNumber, keyIn } from './number-cells';
 import type { QuestionTable } from './question-table';
 import { readChoices } from './read-choices';
 import type { RowCells } from './row-cells';
-import { hasNumberedKeys } from './templates';
+import { hasNumberedKeys, isTypingRow } from './templates';
 import { spelledTruth } from './truth';
 import { statedType, type StatedType } from './type-names';
 
@@ -72,7 +72,7 @@ function guessType(cells: RowCells, table: QuestionTable, prompt: string, column
 }
 
 export function readAnswers(cells: RowCells, table: QuestionTable, prompt: string): Answering | null {
-  const { answerColumn, otherAnswerColumns, choiceColumns, typeColumn, toleranceColumn } = table.layout;
+  const { answerColumn, otherAnswerColumns, choiceColumns, typeColumn, toleranceColumn, template } = table.layout;
   const stated = cells.line(typeColumn) === '' ? undefined : statedType(cells.line(typeColumn));
   if (typeColumn !== null && cells.line(typeColumn) !== '' && (stated?.type ?? 'other') === 'other') {
     return cells.fail('unsupported-type', typeColumn, cells.quote(typeColumn));
@@ -85,14 +85,18 @@ export function readAnswers(cells: RowCells, table: QuestionTable, prompt: strin
   const ticked = tickedTruth(cells, choiceColumns);
   if (ticked) return { type: 'boolean', answers: [ticked] };
   // Quizizz lists a blank's accepted answers where the choices would be.
-  const isListed = answer === '' || hasNumberedKeys(table.layout.template);
+  const isListed = answer === '' || hasNumberedKeys(template);
   if (stated?.type === 'text' && isListed && offered.length > 0) return readTexts(cells, offered);
-  if (answer === '')
+  if (template === 'blooket' && isTypingRow(cells.row, offered, answerColumn)) return readTexts(cells, offered);
+  const choices = choicesIn(cells.row, choiceColumns, table.listColumn);
+  if (answer === '') {
+    if (table.hasMarks && markedPlaces(choices).length > 0) return readChoices(cells, table, choices, stated?.type);
     return cells.row.marks?.[answerColumn] === 'formula' ? null : cells.fail('missing-answer', answerColumn);
+  }
 
   const type = stated?.type ?? (offered.length > 0 ? 'choice' : guessType(cells, table, prompt, columns));
   if (type === 'number') return readNumbers(cells, columns, toleranceColumn, stated?.language);
   if (type === 'text') return readTexts(cells, columns);
   if (type === 'boolean' && (offered.length < 2 || spelledTruth(answer))) return readTruth(cells, table);
-  return readChoices(cells, table, choicesIn(cells.row, choiceColumns, table.listColumn), stated?.type);
+  return readChoices(cells, table, choices, stated?.type);
 }

@@ -1,15 +1,23 @@
 import { MAX_CHOICE_LENGTH, MAX_CHOICES, MIN_CHOICES } from '@teneffus/questions';
 import { excerpt } from '../table/cell-problems';
-import { withoutLabels } from './choice-cells';
+import { markedPlaces, withoutDashes, withoutLabels, withoutMark } from './choice-cells';
 import type { QuestionTable } from './question-table';
 import type { Answering } from './read-answers';
 import { readKeepOrder } from './read-details';
 import type { RowCells } from './row-cells';
-import { spelledTruth } from './truth';
+import { initialTruth, spelledTruth } from './truth';
 import type { StatedType } from './type-names';
 
-function keyedPlaces(cells: RowCells, { layout, keys }: QuestionTable, choices: string[]): number[] | null {
-  const { answerColumn, otherAnswerColumns } = layout;
+/** `offered` are the choices as typed, and `choices` the same without their labels and marks. */
+function rightPlaces(
+  cells: RowCells,
+  { layout, keys }: QuestionTable,
+  offered: string[],
+  choices: string[],
+): number[] | null {
+  const { answerColumn, otherAnswerColumns, choiceColumns } = layout;
+  if (cells.line(answerColumn) === '') return markedPlaces(offered);
+  if (choiceColumns.includes(answerColumn)) return [offered.indexOf(cells.line(answerColumn))];
   const places: number[] = [];
   for (const column of [answerColumn, ...otherAnswerColumns.filter((at) => cells.line(at))]) {
     const read = keys.read({ key: cells.line(column), choices });
@@ -25,12 +33,13 @@ export function readChoices(
   cells: RowCells,
   table: QuestionTable,
   offered: string[],
-  stated: StatedType['type'] | undefined,
+  stated?: StatedType['type'],
 ): Answering | null {
   const { answerColumn, choiceColumns, orderColumn, template } = table.layout;
   const columnOf = (place: number) => choiceColumns[place] ?? choiceColumns[0] ?? answerColumn;
+  const unmarked = table.hasMarks ? offered.map(withoutMark) : offered;
   // A table that states its types was written for a program, so its cells hold nothing but the choices.
-  const texts = stated || template ? offered : withoutLabels(offered);
+  const texts = stated || (template && choiceColumns.length > 0) ? unmarked : withoutLabels(withoutDashes(unmarked));
   const choices = [...new Set(texts.filter(Boolean))];
 
   if (choices.length < MIN_CHOICES) return cells.fail('too-few-choices', columnOf(Math.max(0, texts.indexOf(''))));
@@ -43,14 +52,14 @@ export function readChoices(
     if (text && texts.indexOf(text) < place) cells.warn('choice-merged', columnOf(place), { text: excerpt(text) });
   });
 
-  const places = choiceColumns.includes(answerColumn)
-    ? [offered.indexOf(cells.line(answerColumn))]
-    : keyedPlaces(cells, table, texts);
-  const right = places?.map((place) => texts[place]);
+  const isPair = choices.length === 2 && choices.map(spelledTruth).sort().join() === 'false,true';
+  const initial = isPair && !texts.slice(2).some(Boolean) ? initialTruth(cells.line(answerColumn)) : undefined;
+  if (initial) return { type: 'boolean', answers: [initial] };
+
+  const right = rightPlaces(cells, table, offered, texts)?.map((place) => texts[place]);
   if (!right) return null;
   const answers = choices.filter((choice) => right.includes(choice));
   const [truth] = answers.map(spelledTruth);
-  const isPair = choices.length === 2 && choices.map(spelledTruth).sort().join() === 'false,true';
   // The other tools' templates have no type for true or false.
   if (isPair && truth && answers.length === 1 && (stated !== 'choice' || template)) {
     return { type: 'boolean', answers: [truth] };

@@ -5,9 +5,11 @@ import type { Problem } from '../problems/problem';
 import { excerpt } from '../table/cell-problems';
 import { cellAt, type Row } from '../table/workbook';
 import { caseless } from './caseless';
+import { inlineChoices, withoutLabels } from './choice-cells';
 import { readCloze, type Cloze } from './cloze';
 import type { QuestionTable } from './question-table';
 import { readAnswers, type Answering } from './read-answers';
+import { readChoices } from './read-choices';
 import { readDetails, reportLinks } from './read-details';
 import { RowCells } from './row-cells';
 
@@ -34,17 +36,30 @@ function answerCloze(cells: RowCells, column: number, cloze: Cloze): Answering |
   return { type: 'text', answers: [answer] };
 }
 
+/** The choices in a question's cell, where nothing else says how it is answered and the answer names one of them. */
+function choicesInPrompt(cells: RowCells, { layout, keys, isWordList }: QuestionTable) {
+  if (isWordList || layout.typeColumn !== null || layout.choiceColumns.length > 0) return undefined;
+  const inline = inlineChoices(cellAt(cells.row, layout.promptColumn));
+  const key = cells.line(layout.answerColumn);
+  return inline && keys.read({ key, choices: withoutLabels(inline.choices) }) !== 'unknown' ? inline : undefined;
+}
+
 /** One row's problems, and its question unless one of them is an error. */
 export function readRow(row: Row, table: QuestionTable): { question?: QuestionContent; problems: Problem[] } {
   const { promptColumn, answerColumn, template } = table.layout;
   const cells = new RowCells(row, table.header);
   const cloze = template === 'anki' ? readCloze(cellAt(row, promptColumn)) : undefined;
-  const prompt = cleanText(cloze?.prompt ?? cellAt(row, promptColumn));
+  const inline = choicesInPrompt(cells, table);
+  const prompt = cleanText((cloze ?? inline)?.prompt ?? cellAt(row, promptColumn));
 
   cells.inspect([promptColumn]);
   if (prompt === '' && row.marks?.[promptColumn] !== 'formula') cells.fail('missing-prompt', promptColumn);
   cells.limit('prompt-too-long', promptColumn, prompt, MAX_PROMPT_LENGTH);
-  const answering = cloze ? answerCloze(cells, promptColumn, cloze) : readAnswers(cells, table, prompt);
+  const answering = cloze
+    ? answerCloze(cells, promptColumn, cloze)
+    : inline
+      ? readChoices(cells, table, inline.choices)
+      : readAnswers(cells, table, prompt);
   reportLinks(cells, table.layout.pictureColumns);
   if (!answering || cells.hasFailed) return { problems: cells.problems };
 

@@ -3,6 +3,7 @@ import { error, warning, type Problem } from '../problems/problem';
 import { columnName } from '../table/cell-problems';
 import { rankColumns } from '../table/column-profile';
 import { cellAt, headerOf, rowsBelow, type Row, type Sheet } from '../table/workbook';
+import { inlineChoices } from './choice-cells';
 import { headerRole, rolesOf } from './headers';
 import type { QuestionLayout } from './layout';
 import { TruthColumn } from './truth';
@@ -47,7 +48,11 @@ export function sheetProblems(sheet: Sheet, layout: QuestionLayout): Problem[] {
   const { headerRow, template, promptColumn, answerColumn, choiceColumns, typeColumn } = layout;
   const isTest = choiceColumns.length > 0;
   const isBare = headerRow === null && template !== 'anki' && (!isTest || answerColumn === null);
-  const foreign = isBare ? foreignText(rows.slice(0, SAMPLE_ROWS)) : undefined;
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const isKeyed = sample.every(
+    (row) => /^[a-h]$/i.test(cellAt(row, answerColumn)) && inlineChoices(cellAt(row, promptColumn)),
+  );
+  const foreign = isBare && !isKeyed ? foreignText(sample) : undefined;
   if (foreign) return [foreign];
 
   if (isTest && promptColumn !== null && answerColumn === null) return [error('key-not-found')];
@@ -55,7 +60,8 @@ export function sheetProblems(sheet: Sheet, layout: QuestionLayout): Problem[] {
     return [error('columns-not-found')];
   }
   const answers = rows.map((row) => cellAt(row, answerColumn)).filter((answer) => answer !== '');
-  if (answers.length > MAX_ROWS + Number(template === 'quizizz')) return [error('too-many-rows', { limit: MAX_ROWS })];
+  const asked = isTest ? rows.filter((row) => cellAt(row, promptColumn) !== '') : answers;
+  if (asked.length > MAX_ROWS + Number(template === 'quizizz')) return [error('too-many-rows', { limit: MAX_ROWS })];
 
   const rivals = template === 'anki' ? [] : rivalColumns(sheet, layout, rows);
   const problems = rivals.length > 0 ? [warning('columns-guessed', { text: rivals.join(', ') })] : [];

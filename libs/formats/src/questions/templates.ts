@@ -29,8 +29,23 @@ export function templateOf(sheet: Sheet, header: Row | undefined): TemplateName 
 export const hasNumberedKeys = (template: TemplateName | null): boolean =>
   template === 'kahoot' || template === 'blooket' || template === 'quizizz';
 
-/** Quizizz explains each column under its header. */
+/** Blooket has the same mark at both ends of a formula. */
+export function withBlooketMaths(row: Row): Row {
+  return { ...row, cells: row.cells.map((cell) => cell.replace(/`\*`([^`]+)`\*`/g, '\\($1\\)')) };
+}
+
+/** Blooket's word for an answer to type. It stands to the right of the key, under no header. */
+export const isTypingMark = (cell: string): boolean => /^typing$/i.test(cell);
+
+/** Whether the filled answer columns of a Blooket row hold what to type. So does a lone answer that is keyed right. */
+export function isTypingRow(row: Row, offered: readonly number[], keyColumn: number): boolean {
+  const isLone = offered.length === 1 && cellAt(row, keyColumn) === '1';
+  return isLone || (offered.length > 0 && row.cells.slice(keyColumn + 1).some(isTypingMark));
+}
+
+/** Quizizz explains each column under its header, and a merged "Options" has `A`, `B` and `C` under it. */
 export function isHelpRow(row: Row, promptColumn: number): boolean {
   const isHelp = (cell: string) => /^text for option \d/i.test(cell);
+  if (cellAt(row, promptColumn) === '' && /^ab[c-h]*$/i.test(row.cells.join(''))) return true;
   return headerWords(cellAt(row, promptColumn)).join(' ') === 'text of the question' || row.cells.some(isHelp);
 }

@@ -16,6 +16,9 @@ function truthBy(pattern: RegExp, cell: string): Truth | undefined {
 /** "True", "Doğru" and their opposites. */
 export const spelledTruth = (cell: string): Truth | undefined => truthBy(WORDS, cell);
 
+/** `D`, `Y`, `T` or `F`. */
+export const initialTruth = (cell: string): Truth | undefined => truthBy(/^(?:([dt])|[yf])$/, cell);
+
 /** How a column of answers says true and false. */
 export class TruthColumn {
   /** Nearly every answer is one of the two. */

@@ -15,7 +15,7 @@ const NAMES: Record<StatedType['type'], Record<Language, string>> = {
   choice: {
     tr: 'coktansecmeli secmeli test coklusecim teksecim secenekli',
     en: `choice multiplechoice multichoice singlechoice single multiple mc mcq msq checkbox multiselect multipleselect
-      multipleanswer multipleanswers multipleresponse quiz`,
+      multipleanswer multipleanswers multipleresponse quiz radio mcqsingle mcqmultiple singleselect singleanswer`,
   },
   boolean: { tr: 'dogruyanlis dogruveyayanlis dy', en: 'boolean bool truefalse trueorfalse tf' },
   number: { tr: 'sayi sayisal', en: 'number numeric numerical' },

@@ -11,6 +11,11 @@ export interface ColumnProfile {
 }
 
 const SAMPLE_ROWS = 200;
+/** Cells this long on average are more than a label or a word. */
+export const PHRASE_LENGTH = 12;
+
+export const shareOf = (rows: readonly Row[], holds: (row: Row) => boolean): number =>
+  rows.filter(holds).length / (rows.length || 1);
 
 /** A number, a list's numbering or a bullet. */
 export function isNumbering(cell: string): boolean {

@@ -5,6 +5,7 @@ import { decodeText, encodeUtf8 } from '../text/encoding';
 import { readText, splitSingleColumn } from '../text/read-text';
 import { readXls } from '../xls/read-xls';
 import { readXlsx } from '../xlsx/read-xlsx';
+import { readHtmlTables } from './html-tables';
 import { isCompoundFile, isZip, refuseForeignBinary, refuseForeignText, unsupported } from './signature';
 import type { FileFormat, Workbook } from './workbook';
 
@@ -41,6 +42,8 @@ function refuseLarge(size: number): void {
 }
 
 function textContent(text: string): Content {
+  const sheets = readHtmlTables(text);
+  if (sheets.length > 0) return { format: 'xls', sheets };
   refuseForeignText(text);
   const { format, ...table } = readText(text);
   return { format, sheets: [splitSingleColumn({ name: '', hidden: false, ...table })] };

@@ -15,6 +15,8 @@ const SEPARATORS = new Map(
 const SOUND = /\[sound:[^[\]]{1,300}\]|\[anki:play:[^[\]]{1,20}\]/g;
 /** Exports from before 2022 have no header, but nothing else writes these in a file of tabs. */
 const TELLS = /\[sound:[^[\]]{1,300}\]|\{\{c1::|\t"<img src=""/;
+/** So does a first line of two or three fields with what Anki's editor leaves in a text. No header has that. */
+const EDITED_NOTE = /^(?=.*(\S<br ?\/?>\S|\S&nbsp;|<\/div><div>))[^\t\n]+(\t[^\t\n]*){1,2}(\n|$)/;
 const MARKUP = /<(br|div|span|img|b|i|u)\b|&(nbsp|amp|lt|gt);/i;
 const MATHS_MARKS: [RegExp, string][] = [
   [/\[\${1,2}\]|<anki-mathjax[^<>]{0,50}>/g, '\\('],
@@ -70,7 +72,8 @@ export function readAnki(source: string): { deck: AnkiDeck; rows: Iterable<Row> 
   const text = withoutFences(source);
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   const { settings, lastLine, body } = readHeader(sample);
-  if (settings.size === 0 && !(/^[^\r\n]*\t/.test(body) && TELLS.test(body))) return undefined;
+  if (settings.size === 0 && !(/^[^\r\n]*\t/.test(body) && (TELLS.test(body) || EDITED_NOTE.test(body))))
+    return undefined;
 
   const separator = settings.size === 0 ? '\t' : separatorOf(settings.get('separator'), body);
   const isHtml = settings.has('html') ? unpadded(settings.get('html')).toLowerCase() === 'true' : MARKUP.test(body);

@@ -56,13 +56,20 @@ function scoreOf(sample: string, isCut: boolean, inner: string, outer: string): 
   return isList && share >= 0.8 ? share * weightOf(sample, cards, inner, outer) : 0;
 }
 
+/** The term on one line and the definition on the next, with an empty line between cards. */
+function stackedStyle(sample: string): CardStyle {
+  const cards = sample.split(BLANK_LINE).filter((card) => card.trim() !== '');
+  const pairs = cards.filter((card) => countIn(card.trim(), LINE) === 1).length;
+  return { inner: LINE, outer: BLANK_LINE, score: pairs > 2 && pairs >= 0.9 * cards.length ? 0.5 : 0 };
+}
+
 function detectCardStyle(text: string): CardStyle {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   const marks = [...new Set(['\t', ',', ';', ...commonest(sample, WORDS), ...commonest(sample, SYMBOLS)])];
   const isCut = sample.length < text.length;
   return [LINE, BLANK_LINE, ...marks.filter((mark) => mark !== '\t' && mark !== ',')]
     .flatMap((outer) => marks.map((inner) => ({ inner, outer, score: scoreOf(sample, isCut, inner, outer) })))
-    .reduce((best, style) => (style.score > best.score ? style : best));
+    .reduce((best, style) => (style.score > best.score ? style : best), stackedStyle(sample));
 }
 
 function* piecesOf(text: string, outer: string): Generator<string> {
@@ -81,7 +88,7 @@ function* cardRows(text: string, { inner, outer }: CardStyle): Generator<Row> {
   const finished = ({ number, cells }: Row) => ({ number, cells: cells.map((cell) => cell.trim()) });
 
   for (const piece of piecesOf(text, outer)) {
-    const cut = piece.indexOf(inner);
+    const cut = piece.indexOf(inner, inner === LINE ? piece.search(/\S/) : 0);
     if (cut < 0 && outer === ';' && last?.cells.length === 2 && piece.trim() !== '') {
       last.cells[1] = cellAt(last, 1) + outer + piece;
     } else if (piece.trim() !== '') {

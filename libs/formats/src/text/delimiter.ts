@@ -4,7 +4,9 @@ import { splitRecords, type Field } from './records';
 
 const SAMPLE_RECORDS = 200;
 /** The less a character occurs in sentences, the surer it is a delimiter. */
-const WEIGHTS = { '\t': 1, '|': 0.97, ';': 0.95, ',': 0.9 };
+const WEIGHTS = { '\t': 1, '|': 0.97, ';': 0.95, ',': 0.9, '#': 0.8, '~': 0.8 };
+/** These part the cells of a test. Between two texts they are for the reader of cards. */
+const ONLY_IN_TESTS = ['#', '~'];
 
 export interface DelimiterStyle {
   delimiter: string;
@@ -43,6 +45,7 @@ function sampleOf(text: string, delimiter: string): Field[][] {
 function recordScore(fields: Field[], delimiter: string): number {
   if (fields.length < 2) return 0;
   const texts = fields.map((field) => field.text.trim()).filter((text) => text !== '');
+  if (ONLY_IN_TESTS.includes(delimiter) && texts.length < 4) return 0;
   // A word processor puts a tab after a list's number or bullet.
   const [first = ''] = texts;
   const listMark = delimiter === '\t' && texts.length === 2 && isNumbering(first) && !/\d$/.test(first);

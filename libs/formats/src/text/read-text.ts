@@ -6,6 +6,7 @@ import { readCards } from './cards';
 import { detectDelimiter, rejoinSentences, styleOf, type DelimiterStyle } from './delimiter';
 import { unguardCell } from './formula-guard';
 import { withoutMarkdown } from './markdown';
+import { withKeysAligned } from './ragged-keys';
 import { splitRecords } from './records';
 import { detectPairStyle, linesOf, type PairStyle } from './typed-list';
 
@@ -69,10 +70,11 @@ export function readText(source: string): { format: FileFormat } & Pick<Sheet, '
     return { format: 'text', rows: admitted(lines) };
   }
   if ('split' in style) return { format: 'text', rows: admitted(pairRows(text, style)) };
+  const sample = Array.from(delimitedRows(text.slice(0, SAMPLE_CHARACTERS), style)).slice(0, SAMPLE_LINES);
   return {
     format: FORMATS[style.delimiter] ?? 'text',
     delimiter: style.delimiter,
-    rows: admitted(delimitedRows(text, style)),
+    rows: admitted(withKeysAligned(delimitedRows(text, style), sample, style.delimiter)),
   };
 }
 

@@ -34,8 +34,11 @@ export function* splitRecords(text: string, delimiter: string, maxFields = Infin
     let close = text.indexOf('"', open + 1);
     while (close !== -1 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
     if (close === -1 || !endsField(skipSpaces(close + 1))) return undefined;
+    const quoted = text.slice(open + 1, close);
+    // A cell holds no tab, so these are the stray quotes of two cards.
+    if (delimiter === '\t' && quoted.includes('\t') && /[\r\n]/.test(quoted)) return undefined;
     at = skipSpaces(close + 1);
-    const inner = text.slice(open + 1, close).replace(LINE_BREAK, () => {
+    const inner = quoted.replace(LINE_BREAK, () => {
       line++;
       return '\n';
     });
