@@ -1,4 +1,4 @@
-import { readPastedText } from '..';
+import { openDraft, readPastedText } from '..';
 import { extractFrom, faults, outline, readLines } from '../testing/tables';
 
 const FRUIT = 'Hangisi meyve? [taş|elma|su] → elma';
@@ -19,6 +19,15 @@ describe('a right choice that is marked in its cell', () => {
       'Çift? [1|2|3] → 2',
       '4 error missing-answer',
     ]);
+  });
+
+  it('can be given as a key in the preview, where a row lacks it', () => {
+    const content = 'Soru;A;B\nAsal?;*2;4\nÇift?;1;*2\nTek?;1;2';
+    const opened = openDraft({ kind: 'questions', target: {}, content, language: 'tr' });
+    if ('refusal' in opened) throw new Error(opened.refusal.code);
+    const { id, cells } = opened.draft.preview().rows[2];
+    opened.draft.apply({ type: 'cell', row: id, column: cells[0].column, text: 'A' });
+    expect(opened.draft.items()).toMatchObject([{ answers: ['2'] }, { answers: ['2'] }, { answers: ['1'] }]);
   });
 
   it('is not a star that belongs to a text', () => {
