@@ -20,7 +20,7 @@ test('questions are found across sets, and copied to another and to a new one', 
   const target = await createSet(teacher, 'Hedef', []);
   await page.goto('console/sets');
   await page.getByRole('link', { name: 'Soru ara' }).click();
-  await page.getByRole('searchbox').fill('ZURAFA tirnak');
+  await page.getByRole('searchbox', { name: 'Soru, cevap ya da etiket' }).fill('ZURAFA tirnak');
   await expect(page.getByText('1 soru bulundu', { exact: true })).toBeVisible();
   await expect(page.getByText('<i>gizli</i>')).toBeVisible();
 
@@ -59,5 +59,5 @@ test("a worksheet's key names the letters that its own shuffled choices have", a
     (await part.getByRole('listitem').allTextContents()).map((text) => /([A-D])\)\s*doğrusu/.exec(text)?.[1]);
   const letters = await rightLetters(paper);
   expect(await rightLetters(key)).toEqual(letters);
-  expect(new Set(letters.filter(Boolean)).size).toBeGreaterThan(2);
+  expect(letters.sort().join('')).toBe('AABBCCDD');
 });
