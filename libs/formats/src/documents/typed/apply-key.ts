@@ -7,14 +7,15 @@ import { truthOf } from './truth';
 /** No test has more sections than this. */
 const MAX_NAMESAKES = 50;
 
-function byNumber<Item extends { number: number }>(items: Item[]): Map<number, Item[]> {
-  const groups = new Map<number, Item[]>();
+function byPlace<Item extends Draft | KeyEntry>(items: Item[], hasGroups: boolean): Map<string, Item[]> {
+  const places = new Map<string, Item[]>();
   for (const item of items) {
-    const group = groups.get(item.number);
-    if (group) group.push(item);
-    else groups.set(item.number, [item]);
+    const place = `${hasGroups ? (item.group ?? '') : ''}${item.number}`;
+    const namesakes = places.get(place);
+    if (namesakes) namesakes.push(item);
+    else places.set(place, [item]);
   }
-  return groups;
+  return places;
 }
 
 function suits({ key }: KeyEntry, { choices, keys, isInTruthSection }: Draft): boolean {
@@ -26,12 +27,16 @@ function suits({ key }: KeyEntry, { choices, keys, isInTruthSection }: Draft): b
 /**
  * Gives each question its answer from the key. Sections may each count from 1, and then the key's do too.
  * Where the key has only some of the sections, an answer goes to the one question that it suits.
+ * Where both the papers and the keys name their groups, a paper takes only its own key.
  */
 export function applyKey(drafts: Draft[], entries: KeyEntry[]): Problem | undefined {
-  const questions = byNumber(drafts);
+  const hasGroups = [...drafts, ...entries].every(({ group }) => group !== undefined);
+  const papers = new Set(drafts.map(({ group }) => group));
+  const ownEntries = hasGroups ? entries.filter(({ group }) => papers.has(group)) : entries;
+  const questions = byPlace(drafts, hasGroups);
   const unused: KeyEntry[] = [];
-  for (const [number, answers] of byNumber(entries)) {
-    const namesakes = questions.get(number) ?? [];
+  for (const [place, answers] of byPlace(ownEntries, hasGroups)) {
+    const namesakes = questions.get(place) ?? [];
     const ownerOf = (entry: KeyEntry, at: number) => {
       if (namesakes.length === 1) return namesakes[0];
       if (namesakes.length === answers.length) return namesakes[at];

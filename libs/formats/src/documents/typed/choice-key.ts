@@ -59,12 +59,16 @@ function namedBy(key: string, choices: Choice[]): Pick<ChoiceKey, 'right' | 'exp
       : undefined;
   };
 
+  const [, letter, more = ''] = LETTER_AND_MORE.exec(key) ?? [];
+  // In "A) C" the C may be a vitamin, and not a second choice.
+  const quoted = letter ? lettered(letter).filter((place) => choices[place]?.text.text === more) : [];
+  if (quoted.length === 1) return { right: quoted };
+
   const byLetter = LETTERS.test(key) ? allLettered(key.match(/(?<!\p{L})\p{L}(?!\p{L})/gu) ?? []) : undefined;
   if (byLetter) return { right: byLetter };
   const byText = saying(key);
   if (byText.length > 0) return { right: byText.length === 1 ? byText : [] };
 
-  const [, letter, more = ''] = LETTER_AND_MORE.exec(key) ?? [];
   if (letter) {
     const [right, said] = [allLettered([letter]) ?? [], saying(more)];
     if (said.length === 0) return { right, explanation: more };

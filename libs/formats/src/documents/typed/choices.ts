@@ -17,7 +17,6 @@ export interface Choice {
 
 interface Label {
   letter: string;
-
   shape: string;
   isTicked: boolean;
   start: number;
@@ -26,7 +25,10 @@ interface Label {
 
 const LABEL = String.raw`([*+✓✔✅]\uFE0F?\s?|\[[xX]\]\s?)?(\(?([A-Za-zÇç])(?:\s?[-.]?\)(?:-(?=\s))?|\.(?!\p{L}\.)|\s?[-–:](?=\s)|[-–](?=\p{Lu}|\d)))`;
 const AT_START = new RegExp(String.raw`^(?:[-•·○◯☐]\s{0,2}|\[ \]\s?)?${LABEL}`, 'u');
-const WITHIN = new RegExp(String.raw`(?<=[\s?])${LABEL}|(?<=[\p{Ll}\d.])(([B-E])\))`, 'gu');
+/** In `A) 0 Rh + B) …` the plus ends a choice, and is no tick on the next. */
+const OWN_PLUS = String.raw`(?<=\S )\+\s`;
+const WITHIN = new RegExp(String.raw`(?<=[\s?])(?!${OWN_PLUS})${LABEL}|(?<=[\p{Ll}\d.])(([B-E])\))`, 'gu');
+const SEPARATOR = /(?<=.)\s[-–—/|]$/;
 /** Spares most lines the slower pattern. */
 const MAY_HOLD_LABEL = /[-–.:)]/;
 /** Far enough to pass the wrapped lines of a choice. */
@@ -81,10 +83,11 @@ function labelsFrom(first: Label, { text }: Styled, nextLineLetter?: string): La
 }
 
 function choicesOf(line: Styled, labels: Label[]): Choice[] {
-  return labels.map(({ letter, shape, isTicked, start, end }, at) => {
-    const next = labels[at + 1]?.start;
-    const text = cut(line, end, next);
-    const isListed = next !== undefined && /.[,;]$/.test(text.text);
+  const parts = labels.map((label, at) => ({ ...label, text: cut(line, label.end, labels[at + 1]?.start) }));
+  // A dash parts the choices only if it stands between all of them and not after the last: it may be a minus.
+  const isParted = parts.every(({ text }, at) => SEPARATOR.test(text.text) === at < parts.length - 1);
+  return parts.map(({ letter, shape, isTicked, start, end, text }, at) => {
+    const isListed = at < parts.length - 1 && (isParted || /.[,;]$/.test(text.text));
     return {
       letter,
       shape,

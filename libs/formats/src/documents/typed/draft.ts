@@ -6,6 +6,8 @@ import type { Line, Styled } from './line';
 export interface Draft {
   firstLine: Line;
   number: number;
+  /** The letter of its paper, where a test has several. */
+  group?: string;
   prompt: Styled[];
   choices: Choice[];
   /** As typed: with the question, at the end of the test, or both. */

@@ -1,3 +1,4 @@
+import { afterGroup, groupsIn } from './groups';
 import type { Line } from './line';
 import { afterExplanationLabel, afterKeyLabel, numberedKey, numberOf } from './line-kinds';
 
@@ -5,6 +6,7 @@ import { afterExplanationLabel, afterKeyLabel, numberedKey, numberOf } from './l
 export interface KeyEntry {
   row: number;
   number: number;
+  group: string | undefined;
   key: string;
   explanation: string[];
 }
@@ -15,6 +17,8 @@ const NEXT_NUMBER = /(?<=[\s,;])(\d{1,5})(?:\s?[-–.):]{1,2}(?!\d)|[-)](?=\d)|\
 const SECTION_LABEL = /^(?:[A-H][.)]|\p{L}[^\d:]{0,30}:)\s+(?=1\s?[-–.)]\D)/u;
 /** As ExamView prints them after each answer. */
 const POINTS = /\sPTS:.*/;
+/** A letter in each column, where several right choices would share one. */
+const LETTER_COLUMNS = /^[A-H](\t[A-H]){1,7}$/i;
 const ROW_LABEL = /^(soru(lar)?|no|cevap(lar)?|yan[ıi]t|questions?|answers?|key)( no)?\W+/i;
 
 const cellsOf = (text: string) => text.split(text.includes('\t') ? '\t' : /[\s|,;]+/).map((cell) => cell.trim());
@@ -60,11 +64,31 @@ export function keyEntries(lines: Line[], firstNumber: number): KeyEntry[] {
   /** Numbers whose answers are still to come, from `filled` on. */
   let waiting: number[] = [];
   let filled = 0;
+  /** The numbers that head a table, which may have a row for each group. */
+  let columns: number[] = [];
+  /** Several, when each has a column. */
+  let groups: string[] = [];
+  let lastNumber = firstNumber - 1;
 
-  for (const line of lines.map(withoutSectionLabel)) {
+  for (const whole of lines) {
+    // An answer or an explanation may well say "A grubu".
+    const opening = numberOf(whole) ?? numberedKey(whole) ?? afterExplanationLabel(whole);
+    const named = opening !== undefined || waiting.length - filled === 1 ? [] : groupsIn(whole);
+    const afterName = named.length === 1 ? afterGroup(whole) : undefined;
+    if (afterName || named.length > 1) [groups, lastNumber] = [named, firstNumber - 1];
+    if (named.length > 1 || afterName?.text === '') continue;
+
+    const line = withoutSectionLabel(afterName ?? whole);
     const { row, text } = line;
-    const add = (number: number, key: string) =>
-      entries.push({ row, number, key: key.replace(POINTS, '').trim(), explanation: [] });
+    const add = (number: number, typed: string) => {
+      const key = typed.replace(POINTS, '').trim();
+      const keys = LETTER_COLUMNS.test(key) || (groups.length > 1 && isLetterRun(key)) ? cellsOf(key) : [key];
+      keys.forEach((each, at) => {
+        const group = keys.length === groups.length ? groups[at] : undefined;
+        entries.push({ row, number, group, key: each, explanation: [] });
+      });
+      lastNumber = number;
+    };
     const [numbers, numbered, explanation] = [numbersOf(text), numberOf(line), afterExplanationLabel(line)];
     const labelled = numberedKey(line);
     const values = text.replace(ROW_LABEL, '');
@@ -74,6 +98,7 @@ export function keyEntries(lines: Line[], firstNumber: number): KeyEntry[] {
     else if (labelled) add(labelled.number, labelled.key);
     else if (numbers && (waiting.length === 0 || (filled === 0 && numbers[0] === (waiting.at(-1) ?? 0) + 1))) {
       for (const number of numbers) waiting.push(number);
+      columns = waiting;
     } else if (isKeyPairs(text, 1)) {
       for (const [, number, key = ''] of text.matchAll(PAIR)) add(Number(number), key);
     } else if (waiting.length > 0 && !/^\d+[-.)]\s/.test(text)) {
@@ -91,7 +116,9 @@ export function keyEntries(lines: Line[], firstNumber: number): KeyEntry[] {
         else add(number, key);
       }
     } else if (isLetterRun(values)) {
-      for (const letter of lettersOf(values)) add((entries.at(-1)?.number ?? firstNumber - 1) + 1, letter);
+      const letters = lettersOf(values);
+      if (columns.length < 2) for (const letter of letters) add(lastNumber + 1, letter);
+      else if (letters.length === columns.length) columns.forEach((number, at) => add(number, letters[at] ?? ''));
     }
   }
   return entries;

@@ -1,5 +1,6 @@
 // Finds the key at the end of a test. A file may hold several tests, each with its own.
 import { firstLabel, trailingChoices } from './choices';
+import { groupLabel } from './groups';
 import { isKeyPairs, isLetterRun, lettersOf, numbersOf } from './key-entries';
 import { cut, fold, styled, type Line } from './line';
 import { afterKeyLabel, numberOf } from './line-kinds';
@@ -63,6 +64,8 @@ export function splitTests(lines: Line[]): Test[] {
     if (heading !== undefined && (rest.text === '' || isWholeKey(rest.text, line))) {
       // "Answers:" may also stand above a question's choices.
       isInKey ||= SURE_HEADING.test(line.folded) || !leadsToChoices(lines, at);
+      const group = groupLabel({ ...line, folded: heading });
+      if (group) test.key.push(group);
       if (rest.text !== '') test.key.push({ ...line, ...rest, folded: fold(rest.text) });
     } else if ((isInKey ||= startsBareKey(lines, at))) test.key.push(line);
     else {

@@ -19,7 +19,11 @@ export interface TestContext {
 const POINTS = /[([]\d{1,3} ?(puan|p|pts?|points?|marks?)\.?[)\]]$/i;
 const ASKS_OF_UNDERLINED = /alti cizil|underlined/;
 const KEY_IN_EXPLANATION = /(?:^|[Cc]evap:? |[Yy]anıt:? |[Aa]nswer is )([A-H])(?=$|[.'’]| şık| seçene)/;
-const ALTERNATIVES = /\s(?:\/|\||veya|ya da)\s|(?<=\p{L}{2})\/(?=\p{L}{3})/u;
+/** Not the slash of a fraction, or of a unit such as `km/saat`. */
+const ALTERNATIVES =
+  /\s(?:\||veya|ya da)\s|(?:(?<!\d)\s\/\s|\s\/\s(?!\d)|(?<=\p{L}{2})\/(?=\p{L}{3}))(?!(?:saat|saniye|dakika|litre|mol|hour|second|sec|minute|min)$)/u;
+/** As in "Tuz - Van - İznik". */
+const UNLETTERED_CHOICES = / [-–/|] /;
 
 function withUnderlines({ text, styles }: Styled): string {
   const flags = Array.from(styles, (style) => (style.charCodeAt(0) & EMPHASIS.underline ? 'u' : ' ')).join('');
@@ -39,6 +43,17 @@ function promptOf(lines: string[]): string {
     .map((line, at) => (wraps(line, at) ? ' ' : '\n') + line.replace(POINTS, ''))
     .join('')
     .trim();
+}
+
+/** A number from Word's equation editor, as a pupil would type it. */
+function withoutTex(key: string): string {
+  const tex = /^\\\((.+)\\\)$/.exec(key)?.[1]?.trim();
+  return (
+    tex
+      ?.replace(/^([-−]?)\\frac\{(\d+)\}\{(\d+)\}$/, '$1$2/$3')
+      .replace('{,}', ',')
+      .replace('\\%', '%') ?? key
+  );
 }
 
 function numberKeyOf(answer: string, language: Language): string | undefined {
@@ -64,11 +79,12 @@ function writtenKey(draft: Draft, prompt: string, { language, usesLetters }: Tes
   const isVerdict =
     /m[ıiuü](d[ıiuü]r)?\?$/.test(prompt) || (key.length > 1 && !/(anlam|opposite|mean)/.test(fold(prompt)));
   if (truth && (isStatement || isVerdict || /^y$/i.test(key))) return { type: 'boolean', answers: [truth] };
-  if (/^[A-H]\)|^[A-H]$/i.test(key) && (usesLetters || /hangisi|which of/.test(fold(prompt)))) {
+  const listsChoices = UNLETTERED_CHOICES.test(prompt.slice(prompt.search(/[?\n]|$/)));
+  if (/^[A-H]\)|^[A-H]$/i.test(key) && (usesLetters || listsChoices || /hangisi|which of/.test(fold(prompt)))) {
     return { type: 'text', answers: [], problem: error('key-without-choices', { text: excerpt(key) }) };
   }
 
-  const number = numberKeyOf(key, language);
+  const number = numberKeyOf(withoutTex(key), language);
   if (number !== undefined) return { type: 'number', answers: [number] };
   const answers = key.split(ALTERNATIVES).map((answer) => answer.trim());
   return { type: 'text', answers: answers.some(({ length }) => length < 2) ? [key] : answers };

@@ -1,9 +1,11 @@
+import type { Language } from '@teneffus/questions';
 import type { Problem } from '../../problems/problem';
 import type { DocumentFormat, QuestionDocument } from '../document';
 import { DocumentBuilder } from '../document-builder';
 import { applyKey } from './apply-key';
 import { isOpen, type Draft } from './draft';
 import { DraftReader } from './draft-reader';
+import { markGroups } from './groups';
 import { keyEntries } from './key-entries';
 import { splitTests } from './key-sections';
 import type { Line } from './line';
@@ -25,6 +27,14 @@ interface ParsedTest {
   problems: Problem[];
   title: string | undefined;
   keyLines: number;
+  language: Language;
+}
+
+/** A page of sums may have no Turkish but the word above its key. */
+function languageOf(drafts: Draft[], lines: Line[]): Language {
+  const asks = (pattern: RegExp) => drafts.some(({ prompt }) => prompt.some(({ text }) => pattern.test(text)));
+  if (asks(/[çğışİĞŞ]/)) return 'tr';
+  return !asks(/\b(the|how|what|which)\b/i) && lines.some(({ folded }) => /cevap|yanit/.test(folded)) ? 'tr' : 'en';
 }
 
 function parse(lines: Line[], isAiken: boolean): ParsedTest {
@@ -33,19 +43,20 @@ function parse(lines: Line[], isAiken: boolean): ParsedTest {
   const tests = isAiken ? [{ body: lines, key: [] }] : splitTests(lines);
   const drafts = tests.flatMap(({ body, key }) => {
     const found = new DraftReader(body, loose, isAiken).read();
+    markGroups(found, body);
     const problem = applyKey(found, keyEntries(key, found[0]?.number ?? 1));
     if (problem) problems.push(problem);
     return found;
   });
-  return { drafts, problems, title: loose.title, keyLines: tests.reduce((sum, { key }) => sum + key.length, 0) };
+  const keyLines = tests.reduce((sum, { key }) => sum + key.length, 0);
+  return { drafts, problems, title: loose.title, keyLines, language: languageOf(drafts, lines) };
 }
 
-function documentOf({ drafts, problems, title }: ParsedTest, format: DocumentFormat): QuestionDocument {
-  const isTurkish = drafts.some(({ prompt }) => prompt.some(({ text }) => /[çğışİĞŞ]/.test(text)));
+function documentOf({ drafts, problems, title, language }: ParsedTest, format: DocumentFormat): QuestionDocument {
   const usesLetters = drafts.some(
     ({ choices, keys, hasOwnLines }) => choices.length > 0 || (!hasOwnLines && /^[abc]$/i.test(keys.join())),
   );
-  const context = { language: isTurkish ? 'tr' : 'en', isAiken: format === 'aiken', usesLetters } as const;
+  const context = { language, isAiken: format === 'aiken', usesLetters };
   const builder = new DocumentBuilder();
   for (const draft of drafts) builder.add(draft.firstLine.row, readDraft(draft, context));
   for (const problem of problems) builder.report(problem);

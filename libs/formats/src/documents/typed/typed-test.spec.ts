@@ -213,6 +213,68 @@ describe('the key', () => {
   });
 });
 
+describe('choices on one line', () => {
+  it.each([' - ', ' – ', ' / ', ' | '])('lose the %j between them', (mark) => {
+    const choices = ['A) İzmir', 'B) Ankara', 'C) Bursa', 'D) Van'].join(mark);
+    expect(read(`1. Başkent neresi?\n${choices}\nCevap: Ankara`)).toEqual([CAPITAL]);
+  });
+
+  it('keep their own plus or minus', () => {
+    expect(read('1. Kan grubu?\nA) A Rh + B) B Rh - C) 0 Rh + D) AB Rh -\nCevap: B')).toEqual([
+      'Kan grubu? | A Rh + | *B Rh - | 0 Rh + | AB Rh -',
+    ]);
+  });
+
+  it('are missed aloud when they have no letters', () => {
+    expect(read('1. En büyük göl?\nTuz - Van - İznik\nCevap: B')).toEqual([
+      'En büyük göl?\nTuz - Van - İznik !key-without-choices',
+    ]);
+  });
+
+  it('may be letters themselves', () => {
+    expect(read('1. Hangi vitamin?\nA) C  B) D  C) K\nCevap: A) C')).toEqual(['Hangi vitamin? | *C | D | K']);
+  });
+});
+
+describe('a key for groups A and B', () => {
+  const PAPER = `1. ${FIRST}\n2. ${SECOND}\n`;
+  const UNANSWERED = [CAPITAL, SUM].map((entry) => entry.replace('*', ''));
+
+  describe.each([
+    'Cevap Anahtarı\nA Grubu\n1-D 2-A\nB Grubu\n1-B 2-C',
+    'Cevap Anahtarı\nA GRUBU: 1-D 2-A\nB GRUBU 1-B 2-C',
+    'Cevap Anahtarı\nA Kitapçığı\nD A\nB Kitapçığı\nB C',
+    'Cevap Anahtarı\nSoru\t1\t2\nA Grubu\tD\tA\nB Grubu\tB\tC',
+    'Cevap Anahtarı\nSoru\tA Grubu\tB Grubu\n1\tD\tB\n2\tA\tC',
+    'A Grubu Cevap Anahtarı\n1-D 2-A\nB Grubu Cevap Anahtarı\n1-B 2-C',
+    'Answer key\nGroup B\n1. B\n2. C\nGroup A\n1. D\n2. A',
+  ])('as %j', (key) => {
+    it('gives a paper its own answers', () =>
+      expect(read(`Fen Testi B GRUBU\n${PAPER}${key}`)).toEqual([CAPITAL, SUM]));
+
+    it('gives none to a paper that names no group', () =>
+      expect(read(PAPER + key)).toEqual(UNANSWERED.map((entry) => `${entry} !keys-disagree`)));
+  });
+
+  it('serves both papers in one file, in any order', () => {
+    const papers = `A Grubu Testi\n${PAPER}\nB Grubu Testi\n1. ${SECOND}\n2. ${FIRST}\n`;
+    expect(read(`${papers}Cevaplar\nB Grubu\n1-C 2-B\nA Grubu\n1-B 2-C`)).toEqual([
+      CAPITAL,
+      SUM,
+      `${SUM} !repeated-question`,
+      `${CAPITAL} !repeated-question`,
+    ]);
+  });
+
+  it.each([
+    ['1\t2\nB\tC\nD\tA', 'keys-disagree'],
+    ['1\tB\tD\n2\tC\tA', 'keys-disagree'],
+    ['Soru\t1\t2\nA\tB\tC\nB\tD\tA', 'no-key'],
+  ])('is never guessed from %j', (key, code) => {
+    expect(read(`${PAPER}Cevap Anahtarı\n${key}`)).toEqual(UNANSWERED.map((entry) => `${entry} !${code}`));
+  });
+});
+
 describe('other types', () => {
   const SUN = 'Güneş bir yıldızdır. = boolean true';
   const MOON = 'Ay bir gezegendir. = boolean false';
@@ -233,6 +295,23 @@ describe('other types', () => {
       ),
     ).toEqual(['En uzun ırmağımız? = text Kızılırmak', 'Bir ton kaç kilo? = number 1000', 'Uydumuz? = text Ay; Kamer']);
   });
+
+  it.each(['km/saat', 'metre / saniye', '3 / 4 litre'])('keep %j as one answer', (key) =>
+    expect(read(`1. Ölçü nedir?\nCevap: ${key}`)).toEqual([`Ölçü nedir? = text ${key}`]),
+  );
+
+  it.each([
+    ['250 x 4 = ?\nCevap: 1.000', '250 x 4 = ? = number 1000'],
+    ['250 x 4 = ?\nAnswer: 1,000', '250 x 4 = ? = number 1000'],
+    ['What is 250 x 4?\nCevap: 1,000', 'What is 250 x 4? = number 1000'],
+  ])('read the thousand of %j by its language', (text, entry) => expect(read(`1. ${text}`)).toEqual([entry]));
+
+  it.each([
+    ['\\(\\frac{3}{4}\\)', '3/4'],
+    ['\\(0{,}5\\)', '0,5'],
+  ])('take the equation %s for a number', (key, number) =>
+    expect(read(`1. Kaç eder?\nCevap: ${key}`)).toEqual([`Kaç eder? = number ${number}`]),
+  );
 
   const EXAM = `A) Aşağıdaki cümleler doğru ise D, yanlış ise Y yazınız.
 1. ( ) Güneş bir yıldızdır.
