@@ -4,12 +4,13 @@ import { searchKey } from './text';
 
 /** Matched against a choice's `searchKey`. */
 const SPEAKS_OF_OTHERS = [
-  /\b(all|none|both|neither|any|either) of (the )?(above|below|these|them|those)\b|\b(all|none) the above\b/,
-  /^(all|none|both|neither)\W*$/,
+  /\b(all|none|both|neither|any|either) of (the )?(above|below|these|them|those|previous|answers|options|choices)\b|\b(all|none) the above\b/,
+  /^(all|none|both|neither)( (are|is) (correct|right|true|wrong|false))?\W*$/,
   /\b(yukarida|asagida)ki(ler)?/,
-  /^((bunlarin|seceneklerin|siklarin) )?(hepsi|tumu|tamami|hic ?birisi|hic ?biri|(her )?ikisi)( de)?( dogru| yanlis)?\W*$/,
+  /^((bunlarin|seceneklerin|siklarin) )?(hepsi|tumu|tamami|hic ?birisi|hic ?biri|(her )?ikisi)( de)?( (dogru|yanlis|degil)(d[iu]r)?| olabilir)*\W*$/,
+  /^(tum|butun|hic ?bir) (secenek|sik)(ler|lar)?\b/,
   // "A ve B", "Both a and c", "A, B ve C şıkları"
-  /^((both|only|yalniz(ca)?|hem) )?[a-h]((, ?| ve | and | or | veya | hem( de)? | ?& ?)[a-h])+( (sik|secenek|dogru|are|only)\w*)*\W*$/,
+  /^((both|only|yalniz(ca)?|hem) )?[a-h]((, ?| ve | and | or | veya | ile | hem( de)? | ?& ?)[a-h])+( (sik|secenek|dogru|are|only)\w*)*\W*$/,
   // "Yalnız I", "I ve III": a list that pupils expect in its usual order.
   /^(only|yalniz(ca)?) (i{1,3}|iv|v)\W*$/,
 ];

@@ -16,6 +16,10 @@ describe('a typed answer', () => {
     ['çiçek', 'cicek', 'tr', false],
     ['Van Gölü', '  vangölü ', 'tr', true],
     ["Ankara'da", 'ankara’da', 'tr', true],
+    ['ﬁl', 'fil', 'tr', true],
+    ['H₂O', 'h2o', 'tr', true],
+    ['5 cm²', '5 cm2', 'tr', true],
+    ['2³', '23', 'tr', false],
     ['wire', 'WIRE', 'en', true],
     ['Istanbul', 'İstanbul', 'en', true],
     ['0,5', '0.5', 'tr', true],
@@ -34,6 +38,7 @@ describe('a typed answer', () => {
     ['Iğdır', 'igdir', true],
     ['kâğıt', 'kagit', true],
     ['çiçek', 'cicak', false],
+    ['x ≠ 5', 'x = 5', false],
   ])('without Turkish letters, where they are forgiven: %s against %s is %s', (answer, given, right) => {
     expect(typed(answer, given, 'tr', { forgivesLetters: true })).toBe(right);
   });
@@ -48,6 +53,11 @@ describe('a typed answer', () => {
     ['kedi', 'yedi', false],
     ['23 Nisan', '24 Nisan', false],
     ['12345', '12354', false],
+    ['II. Murat', 'I. Murat', false],
+    ['II. Murat', 'II Murat', true],
+    ['II. Murat', 'II. Murad', true],
+    ['3.14 metre', '314 metre', false],
+    ['250 cm', '250 km', false],
   ])('with one slip, where it is forgiven: %s against %s is %s', (answer, given, right) => {
     expect(typed(answer, given, 'tr', { forgivesSlip: true })).toBe(right);
   });
@@ -68,6 +78,7 @@ describe('a number', () => {
     ['0,5', {}, '0.5', true],
     ['0.5', {}, ',50', true],
     ['1000', {}, '1.000', true],
+    ['1000', {}, '1 000', true],
     ['3.142', {}, '3,142', true],
     ['3.142', {}, '3.142', false],
     ['-7', {}, '−7', true],
@@ -88,7 +99,7 @@ describe('a number', () => {
     expect(isRightAnswer(question, toKey(given, 'tr'), judging('tr'))).toBe(right);
   });
 
-  it.each(['', 'beş', '1/0', '1,2,3', '%%5', '1'.repeat(21)])('"%s" is none', (text) => {
+  it.each(['', 'beş', '1/0', '1,2,3', '2 5', '%%5', '1'.repeat(21)])('"%s" is none', (text) => {
     expect(toKey(text, 'tr')).toBeNull();
   });
 

@@ -37,34 +37,44 @@ function matchesText(answer: string, given: string, judging: Judging): boolean {
   const [wanted, got] = [textKey(answer, judging), textKey(given, judging)];
   if (got === '') return false;
   if (wanted === got || isSameNumber(answer, given, judging.language)) return true;
-  return judging.forgivesSlip && isOneSlip(Array.from(wanted), Array.from(got));
+  const maySlip = judging.forgivesSlip && numeralsIn(answer) === numeralsIn(given);
+  return maySlip && isOneSlip(Array.from(wanted), Array.from(got));
 }
 
 function textKey(text: string, { language, forgivesLetters }: Judging): string {
   const plain = cleanLine(text)
     // What a program that knows no Turkish makes of İ in small letters.
     .replaceAll('i\u0307', 'i')
+    // No keyboard has the ﬁ of a PDF, or the ₂ of H₂O. After a digit a power stays one: 2³ is not 23.
+    .replace(/\p{L}[\p{L}¹²³⁰⁴-⁹₀-₉]*/gu, (word) => word.normalize('NFKC'))
     .replace(/[‘’ʼ`´]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/[‐‑–—−]/g, '-')
     // Between digits a space means something: `1 1/2` is not `11/2`.
     .replace(/(?<!\d) | (?!\d)/g, '');
-  if (forgivesLetters) return searchKey(plain);
+  // Only letters lose their marks: `≠` is `=` with one.
+  if (forgivesLetters) return plain.replace(/[\p{L}\p{M}]+/gu, searchKey);
   const upper = upperCase(plain, language);
   // English has one I, whichever keyboard typed it.
   return language === 'en' ? upper.replaceAll('İ', 'I') : upper;
 }
 
-/** `0.5` for `0,5`. Not `7` for `007`, which is a code, nor `19 23` for `1923`. */
+/** `0.5` for `0,5`. Not `7` for `007`, which is a code. */
 function isSameNumber(answer: string, given: string, language: Language): boolean {
-  if (/^0\d/.test(answer) || [answer, given].some((text) => /\d \d{1,2}(?!\d)/.test(text))) return false;
+  if (/^0\d/.test(answer)) return false;
   const key = toKey(answer, language);
   return key !== null && key === toKey(given, language);
 }
 
+/** `I. Murat` is not nearly `II. Murat`, nor `314 metre` nearly `3.14 metre`. */
+const numeralsIn = (text: string) =>
+  searchKey(text)
+    .match(/\d+(\.\d+)*|\b[ivx]+\b/g)
+    ?.join();
+
 /** Only letters slip: 1932 is not nearly 1923. */
 function isOneSlip(wanted: string[], got: string[]): boolean {
-  if (wanted.length < SLIP_FROM_LENGTH) return false;
+  if (wanted.filter((character) => /\p{L}/u.test(character)).length < SLIP_FROM_LENGTH) return false;
   const shorter = Math.min(wanted.length, got.length);
   let start = 0;
   while (start < shorter && wanted[start] === got[start]) start++;

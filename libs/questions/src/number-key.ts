@@ -15,6 +15,8 @@ export interface NumberKey {
 
 const DECIMAL = /^-?\d{1,20}([.,]\d{1,20})?$/;
 const FRACTION = /^(-?\d{1,20})\/([1-9]\d{0,19})$/;
+/** A space within one number stands before three digits: `2 500`, but not `2 5`. */
+const TWO_NUMBERS = /\d\s+(?!\d{3}(?!\d))\d/;
 
 const withoutPercent = (text: string) => text.replace(/^%|%$/, '');
 
@@ -31,6 +33,7 @@ export function toKey(typed: string, language: Language): string | null {
   const text = typed.trim().replace(/^−/, '-');
   const fraction = text.replace(/\s*[/⁄]\s*/, '/');
   if (FRACTION.test(fraction)) return fraction;
+  if (TWO_NUMBERS.test(text)) return null;
   const digits = withoutPercent(text);
   const number = readNumber(digits, language);
   const key = number !== null && digits !== text ? `${number}%` : number;
