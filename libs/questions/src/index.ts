@@ -10,4 +10,5 @@ export * from './picture';
 export type * from './play-set';
 export * from './question';
 export * from './set-dealer';
+export type * from './set-round';
 export * from './text';

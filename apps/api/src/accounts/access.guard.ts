@@ -2,8 +2,10 @@ import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/com
 import { Reflector } from '@nestjs/core';
 import { CSRF_HEADER } from '@teneffus/contracts';
 import type { FastifyRequest } from 'fastify';
+import { DataSource } from 'typeorm';
 import { ApiError } from '../http/api-error';
 import { ACCESS_KEY, DEFAULT_ACCESS, type Access } from '../http/route';
+import { identifyPupil, pupilCallers } from '../pupils/pupil-caller';
 import { sameToken } from '../tokens';
 import { callers } from './caller';
 import { SessionsService } from './sessions.service';
@@ -14,6 +16,7 @@ export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly sessions: SessionsService,
+    private readonly dataSource: DataSource,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -22,6 +25,10 @@ export class AccessGuard implements CanActivate {
     if (access === 'anyone') return true;
     if (access === 'board') {
       if (!request.headers.authorization) throw new ApiError('not-signed-in', "Send the game's bearer token");
+      return true;
+    }
+    if (access === 'pupil') {
+      pupilCallers.set(request, await identifyPupil(this.dataSource.manager, request));
       return true;
     }
 

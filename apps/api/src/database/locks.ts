@@ -1,7 +1,14 @@
 import type { EntityManager } from 'typeorm';
 
 /** Rules that span rows, such as "one admin must remain", have no single row to lock. */
-const LOCKS = { migrations: 1, accounts: 2, 'starter-content': 3, 'game-codes': 4, leaderboards: 5 } as const;
+const LOCKS = {
+  migrations: 1,
+  accounts: 2,
+  'starter-content': 3,
+  'game-codes': 4,
+  leaderboards: 5,
+  classes: 6,
+} as const;
 
 export async function lockUntilCommit(manager: EntityManager, name: keyof typeof LOCKS): Promise<void> {
   await manager.query('SELECT pg_advisory_xact_lock($1)', [LOCKS[name]]);

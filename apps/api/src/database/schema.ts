@@ -1,10 +1,16 @@
 import { LinkRow } from '../accounts/link.entity';
 import { SessionRow } from '../accounts/session.entity';
 import { UserRow } from '../accounts/user.entity';
+import { AssignmentRow } from '../assignments/assignment.entity';
+import { CandyWinRow } from '../candy/candy-win.entity';
+import { ClassRow, ClassTeacherRow, PupilRow } from '../classes/class.entities';
 import { EntryRow } from '../leaderboards/entry.entity';
+import { AbilityRow, DifficultyRow, MemoryRow } from '../learning/learning.entities';
 import { PictureRow } from '../pictures/picture.entity';
+import { CampaignRow, PupilRunRow } from '../play/play.entities';
 import { PracticeCodeRow } from '../practice/practice-code.entity';
 import { DraftRow, VersionRow } from '../publishing/publishing.entities';
+import { LessonRow, PupilSessionRow } from '../pupils/sign-in.entities';
 import { AnswerRow, InputRow, RunRow, SeatRow } from '../runs/run.entities';
 import { SchoolRow } from '../school/school.entity';
 import { QuestionRevisionRow, SetRow, SetVersionRow } from '../sets/set.entities';
@@ -13,6 +19,7 @@ import { AccountsSetsAndRuns1798185600000 } from './migrations/1798185600000-acc
 import { EnemyTablesAndLeaderboards1798190000000 } from './migrations/1798190000000-enemy-tables-and-leaderboards';
 import { CandyScores1798195000000 } from './migrations/1798195000000-candy-scores';
 import { QuestionBank1798200000000 } from './migrations/1798200000000-question-bank';
+import { Classes1798210000000 } from './migrations/1798210000000-classes';
 
 export const ENTITIES = [
   SchoolRow,
@@ -32,6 +39,18 @@ export const ENTITIES = [
   PostedScoreRow,
   PictureRow,
   PracticeCodeRow,
+  ClassRow,
+  ClassTeacherRow,
+  PupilRow,
+  LessonRow,
+  PupilSessionRow,
+  AssignmentRow,
+  PupilRunRow,
+  CampaignRow,
+  CandyWinRow,
+  AbilityRow,
+  DifficultyRow,
+  MemoryRow,
 ];
 
 /** A released migration never changes. A test checks that together they give what the entities describe. */
@@ -40,4 +59,5 @@ export const MIGRATIONS = [
   EnemyTablesAndLeaderboards1798190000000,
   CandyScores1798195000000,
   QuestionBank1798200000000,
+  Classes1798210000000,
 ];

@@ -1,7 +1,8 @@
 import type { Input, Result } from '@teneffus/engine';
 import type { EntityManager } from 'typeorm';
 import { insertAll } from '../database/queries';
-import { AnswerRow, InputRow, RunRow, SeatRow } from './run.entities';
+import { answerRows, recordAnswers } from './answers';
+import { InputRow, RunRow, SeatRow } from './run.entities';
 
 export interface FinishedRun extends Pick<RunRow, 'game' | 'rulesVersion' | 'setup' | 'seed'> {
   inputs: Input[];
@@ -30,9 +31,5 @@ export async function storeGuestRun(
     InputRow,
     inputs.map((input, number) => ({ runId, number, input })),
   );
-  await insertAll(
-    manager,
-    AnswerRow,
-    answers.map((answer, number) => ({ ...answer, runId, number, setId: null, answeredAt: now })),
-  );
+  await recordAnswers(manager, answerRows(runId, answers));
 }

@@ -6,6 +6,7 @@ import type { EntityManager } from 'typeorm';
 import { insertAll } from '../database/queries';
 import { ApiError } from '../http/api-error';
 import { fromNow, HOUR_MS } from '../time';
+import { answerRows, recordAnswers } from './answers';
 import type { HostedGame } from './game-registry';
 import { AnswerRow, InputRow, RunRow } from './run.entities';
 
@@ -91,7 +92,9 @@ async function storeAnswers(manager: EntityManager, { id: runId, setId }: RunRow
     const isCorrected = stored[number]?.right !== right || stored[number].given !== given;
     if (isCorrected) await manager.update(AnswerRow, { runId, number }, { right, given });
   }
-  const answeredAt = new Date();
-  const rows = answers.map((answer, number) => ({ ...answer, runId, number, setId, answeredAt }));
-  await insertAll(manager, AnswerRow, rows.slice(stored.length));
+  const fresh = answerRows(runId, answers).slice(stored.length);
+  await recordAnswers(
+    manager,
+    fresh.map((row) => ({ ...row, setId })),
+  );
 }

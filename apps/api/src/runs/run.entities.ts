@@ -2,6 +2,8 @@ import type { GameSummary } from '@teneffus/contracts';
 import type { Input, Result } from '@teneffus/engine';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { UserRow } from '../accounts/user.entity';
+import { AssignmentRow } from '../assignments/assignment.entity';
+import { PupilRow } from '../classes/class.entities';
 import { SetVersionRow } from '../sets/set.entities';
 
 /** A result's answers have a table of their own. */
@@ -52,7 +54,10 @@ export type PreparedRun = RunRow & {
 export class SeatRow {
   @PrimaryColumn('uuid') @ForeignKey(() => RunRow, { onDelete: 'CASCADE' }) runId!: string;
   @PrimaryColumn('integer') seat!: number;
+  /** A team's name or a nickname. Empty for a pupil from a class list, whose name stands only in her own row. */
   @Column('text') name!: string;
+  @Column('uuid', { nullable: true }) @Index() @ForeignKey(() => PupilRow, { onDelete: 'SET NULL' }) pupilId?:
+    string | null;
 }
 
 /** Only ever appended. */
@@ -65,6 +70,7 @@ export class InputRow {
 
 /** Every game fills this table in the same way, and reports read nothing else. */
 @Entity('answers')
+@Index(['pupilId', 'answeredAt'])
 export class AnswerRow {
   @PrimaryColumn('uuid') @ForeignKey(() => RunRow, { onDelete: 'CASCADE' }) runId!: string;
   @PrimaryColumn('integer') number!: number;
@@ -79,4 +85,12 @@ export class AnswerRow {
   @Column('integer') timeMs!: number;
   /** When the server learnt of it. */
   @Column('timestamptz') answeredAt!: Date;
+  /** Who gave it. A team's seat is answered for by one pupil after another, so the seat cannot say. */
+  @Column('uuid', { nullable: true }) @ForeignKey(() => PupilRow, { onDelete: 'SET NULL' }) pupilId!: string | null;
+  @Column('uuid', { nullable: true })
+  @Index()
+  @ForeignKey(() => AssignmentRow, { onDelete: 'SET NULL' })
+  assignmentId!: string | null;
+  /** Asked again just after its key was shown, so a right answer says little. */
+  @Column('boolean') isRetry!: boolean;
 }

@@ -11,4 +11,8 @@ export class SchoolRow {
   @Column('text') signingKey!: string;
   /** Whether `POST /api/leaderboard` is open. */
   @Column('boolean', { default: true }) takesPostedScores!: boolean;
+  /** An IANA name. Due dates and a report's days follow it. */
+  @Column('text', { default: 'Europe/Istanbul' }) timeZone!: string;
+  /** How long pupils' results are kept. Null keeps them until they are erased. */
+  @Column('integer', { nullable: true }) keepsResultsMonths!: number | null;
 }

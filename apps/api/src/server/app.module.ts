@@ -19,6 +19,7 @@ import { CandyController } from '../candy/candy.controller';
 import { CandyService } from '../candy/candy.service';
 import { LevelPackController } from '../candy/level-pack.controller';
 import { LevelPacks } from '../candy/level-packs';
+import { ClassesModule } from '../classes/classes.module';
 import { GamesController } from '../games/games.controller';
 import { GamesService } from '../games/games.service';
 import { LeaderboardsController } from '../leaderboards/leaderboards.controller';
@@ -28,6 +29,7 @@ import { PicturesController } from '../pictures/pictures.controller';
 import { PicturesService } from '../pictures/pictures.service';
 import { PracticeController } from '../practice/practice.controller';
 import { PracticeService } from '../practice/practice.service';
+import { PupilsModule } from '../pupils/pupils.module';
 import { OutdatedRuns } from '../runs/outdated-runs';
 import { SchoolController } from '../school/school.controller';
 import { SchoolService } from '../school/school.service';
@@ -82,7 +84,16 @@ class BattleModule {}
 class CandyModule {}
 
 @Module({
-  imports: [AccountsModule, SetsModule, GamesModule, BattleModule, CandyModule],
+  imports: [
+    // Accounts come first: they bring the guard.
+    AccountsModule,
+    BattleModule,
+    CandyModule,
+    ClassesModule,
+    GamesModule,
+    PupilsModule,
+    SetsModule,
+  ],
   controllers: [HealthController],
 })
 export class AppModule {

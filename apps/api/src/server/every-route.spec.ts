@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { playBattle } from '../testing/battles';
 import { winLevel } from '../testing/candy-runs';
+import { seatClass } from '../testing/classes';
 import { pngOf } from '../testing/pictures';
 import { draftOf, gameFrom } from '../testing/samples';
 import { PASSWORD, TestSchool } from '../testing/test-school';
 
 const school = new TestSchool();
-let admin, owner, colleague, routes, operations;
+let admin, owner, colleague, pupil, classmate, routes, operations;
 
-/** For each route: who may call it, and a request that would succeed. `owner` routes touch a record of hers. */
+/** For each route: who may call it, and a request that would succeed. `owner` and `isHers` routes touch her own record. */
 async function describeRoutes() {
   const set = await owner.call('POST', 'sets', draftOf(['elma', 'armut']));
   const game = await owner.call('POST', 'games', gameFrom(set.id));
@@ -44,7 +45,19 @@ async function describeRoutes() {
     picture: { id: (await owner.call('POST', 'pictures', picture)).id, alt: 'Nokta' },
   };
 
+  const { schoolClass, cards } = await seatClass(owner, 2);
+  [pupil, classmate] = [await school.pupil(cards[0].code), await school.pupil(cards[1].code)];
+
   return {
+    'GET /classes': { who: 'teacher' },
+    'POST /classes': {
+      who: 'teacher',
+      body: { name: '1/Z', pupils: [{ number: '7', firstName: 'Su', lastName: 'Ak' }] },
+    },
+    'GET /classes/{id}': { who: 'owner', id: schoolClass.id },
+    'GET /classes/{id}/cards': { who: 'owner', id: schoolClass.id },
+    'POST /pupil/session': { who: 'anyone', body: { code: cards[1].code } },
+    'GET /pupil/session': { who: 'pupil' },
     'GET /starter-sets': { who: 'anyone' },
     'GET /starter-sets/{id}': { who: 'anyone', id: starter.id },
     'GET /pictures/{id}': { who: 'anyone', id: question.picture.id },
@@ -148,7 +161,7 @@ async function expectAll(client, names, expected, headers = {}) {
 
 async function clientFor(name) {
   const { who, code } = routes[name];
-  if (who !== 'board') return { anyone: school.stranger(), admin }[who] ?? owner;
+  if (who !== 'board') return { anyone: school.stranger(), admin, pupil }[who] ?? owner;
   const { token } = await school.stranger().call('POST', 'board/open', { code });
   return school.stranger({ authorization: `Bearer ${token}` });
 }
@@ -175,18 +188,32 @@ describe('who may call what', () => {
   });
 
   it('refuses a stranger', async () => {
-    await expectAll(school.stranger(), namesFor('board', 'teacher', 'owner', 'admin'), 'not-signed-in');
+    await expectAll(school.stranger(), namesFor('board', 'pupil', 'teacher', 'owner', 'admin'), 'not-signed-in');
     await expectAll(school.stranger({ authorization: 'Bearer tahmin' }), namesFor('board'), 'not-found');
   });
 
   it("refuses another teacher, and an admin too, a teacher's records", async () => {
     for (const other of [colleague, admin]) {
       await expectAll(other, namesFor('owner'), 'not-found');
-      await expectAll(other, namesFor('board'), 'not-signed-in');
-      for (const list of ['games', 'class-names', 'sets?scope=mine', 'sets?scope=school', 'sets?scope=deleted']) {
+      await expectAll(other, namesFor('board', 'pupil'), 'not-signed-in');
+      for (const list of [
+        'classes',
+        'games',
+        'class-names',
+        'sets?scope=mine',
+        'sets?scope=school',
+        'sets?scope=deleted',
+      ]) {
         expect(await other.call('GET', list)).toEqual({ items: [], total: 0 });
       }
     }
+  });
+
+  it("refuses a pupil everything of a teacher's, and another pupil's work", async () => {
+    await expectAll(pupil, namesFor('teacher', 'owner', 'admin'), 'not-signed-in');
+    await expectAll(school.stranger({ authorization: 'Bearer tahmin' }), namesFor('pupil'), 'not-signed-in');
+    const hers = namesFor('pupil').filter((name) => routes[name].isHers);
+    for (const name of hers) expect([name, await classmate.outcome(...requestFor(name))]).toEqual([name, 'not-found']);
   });
 
   it("refuses a teacher the admin's routes", () => expectAll(colleague, namesFor('admin'), 'forbidden'));
@@ -199,7 +226,7 @@ describe('who may call what', () => {
   });
 
   it('lets in whom it should, so the refusals above were not for a faulty request', async () => {
-    for (const name of namesFor('board', 'teacher', 'owner', 'admin')) {
+    for (const name of namesFor('board', 'pupil', 'teacher', 'owner', 'admin')) {
       const { status } = await (await clientFor(name)).send(...requestFor(name));
       const [, { responses }] = operations.find(([documented]) => documented === name);
       expect([name, String(status)]).toEqual([name, Object.keys(responses)[0]]);

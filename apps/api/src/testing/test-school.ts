@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { IssuedLink } from '@teneffus/contracts';
+import type { IssuedLink, PupilToken } from '@teneffus/contracts';
 import { pino } from 'pino';
 import type { DataSource } from 'typeorm';
 import { FirstAdmin } from '../accounts/first-admin';
@@ -67,6 +67,12 @@ export class TestSchool {
   async admin(): Promise<Client> {
     this.signedInAdmin ??= await this.signIn(WITH_ADMIN.ADMIN_USERNAME);
     return this.signedInAdmin;
+  }
+
+  /** A device on which a pupil has entered the code from her card. */
+  async pupil(code: string): Promise<Client> {
+    const { token } = await this.stranger().call<PupilToken>('POST', 'pupil/session', { code });
+    return this.stranger({ authorization: `Bearer ${token}` });
   }
 
   async teacher(username = `ogretmen-${randomUUID()}`, displayName = 'Sınıf öğretmeni'): Promise<Client> {

@@ -10,7 +10,7 @@ import { CANDY_MAP_TEXTS } from './candy/texts';
 import { LEADERBOARD_TEXTS } from './leaderboard/texts';
 import { QUIZ_MENU_TEXTS } from './quiz/texts';
 import { SET_TEXTS } from './sets/texts';
-import { SKILL_TEXTS } from './skill-texts';
+import { SKILL_TEXTS } from '@teneffus/ui/skills';
 import { SHELL_TEXTS } from './texts';
 import { SOLO_SETUP_TEXTS } from './word/solo/texts';
 import { WORD_SETUP_TEXTS } from './word/texts';

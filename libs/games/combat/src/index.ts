@@ -1,3 +1,4 @@
+export * from './bestiary';
 export * from './changes';
 export * from './combat-game';
 export * from './face';

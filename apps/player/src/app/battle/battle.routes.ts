@@ -4,9 +4,9 @@ import { provideLocalRun } from '@teneffus/client/run';
 import { combatGame } from '@teneffus/games/combat';
 import { provideTexts } from '@teneffus/ui/i18n';
 import { QUESTION_TEXTS } from '@teneffus/ui/number-pad';
+import { SKILL_TEXTS } from '@teneffus/ui/skills';
 import { LEADERBOARD_TEXTS } from '../leaderboard/texts';
 import { SET_TEXTS } from '../sets/texts';
-import { SKILL_TEXTS } from '../skill-texts';
 import { BattlePage } from './battle-page';
 import { BATTLE_MENU_TEXTS } from './texts';
 

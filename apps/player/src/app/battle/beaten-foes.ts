@@ -1,15 +1,9 @@
 import { Injectable, signal } from '@angular/core';
 import { readStored, writeStored } from '@teneffus/client';
-import { EFFECTS, layerOf, type Foe } from '@teneffus/games/combat';
+import { EFFECTS, layerOf, withWin, type Beaten, type Foe } from '@teneffus/games/combat';
 
 const KEY = 'battle-bestiary';
 const FORMAT = 1;
-
-/** A whole enemy is kept, so the bestiary still shows it when the table has moved on. */
-export interface Beaten {
-  foe: Foe;
-  wins: number;
-}
 
 function isWhole(entry: Partial<Beaten> | null): entry is Beaten {
   const foe = entry?.foe;
@@ -28,12 +22,7 @@ export class BeatenFoes {
   readonly all = this.entries.asReadonly();
 
   add(foe: Foe): void {
-    // Another table may give the same id to another enemy.
-    const known = this.entries().find((entry) => entry.foe.id === foe.id && entry.foe.name === foe.name);
-    const entry = { foe, wins: (known?.wins ?? 0) + 1 };
-    this.entries.update((entries) =>
-      known ? entries.map((old) => (old === known ? entry : old)) : [...entries, entry],
-    );
+    this.entries.update((entries) => withWin(entries, foe));
     writeStored(KEY, { format: FORMAT, entries: this.entries() });
   }
 }

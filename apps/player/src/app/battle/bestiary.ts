@@ -3,8 +3,8 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import { AbilityLine, FoeNamePipe, Scenery } from '@teneffus/boards/combat';
 import { OpenApi } from '@teneffus/client/saving';
 import type { BattleInfo } from '@teneffus/contracts';
-import { faceOf, layerOf, LAYERS } from '@teneffus/games/combat';
-import { BeatenFoes, type Beaten } from './beaten-foes';
+import { faceOf, layerOf, LAYERS, type Beaten } from '@teneffus/games/combat';
+import { BeatenFoes } from './beaten-foes';
 
 const MOST_UNKNOWN_SHOWN = 20;
 

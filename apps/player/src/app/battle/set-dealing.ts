@@ -1,9 +1,9 @@
 import { computed, effect, inject, Injectable, untracked } from '@angular/core';
-import type { MissedQuestion, SetRound } from '@teneffus/boards/combat/sets';
 import { LocalRun } from '@teneffus/client/run';
 import type { Intent } from '@teneffus/engine';
 import type { CombatTypes } from '@teneffus/games/combat';
 import { faceOf, isAnswered, isAsked, SetDealer, type QuestionContent } from '@teneffus/questions';
+import type { MissedQuestion, SetRound } from '@teneffus/questions';
 import { Campaign } from './campaign';
 import { BattleChoices } from './choices';
 

@@ -1,5 +1,4 @@
-import type { QuestionFace } from '@teneffus/questions';
-import type { RevealedKey } from './set-round';
+import type { QuestionFace, RevealedKey } from '@teneffus/questions';
 
 /** How a panel shares its height between a question and what is under it, in rough lines of text. */
 export interface Room {

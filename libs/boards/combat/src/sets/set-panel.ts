@@ -2,13 +2,12 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { CombatView } from '@teneffus/games/combat';
-import type { Language } from '@teneffus/questions';
+import type { Language, SetRound } from '@teneffus/questions';
 import { AnswerInput, AnswerText, QuestionPrompt, RichText, ShrinkToFit } from '@teneffus/ui/questions';
 import { map, startWith, switchMap, timer } from 'rxjs';
 import { Onward } from '../question/onward';
 import { QuestionCard } from '../question/question-card';
 import { roomFor } from './room';
-import type { SetRound } from './set-round';
 
 /** The second tap of a double tap was not meant for a question that has only just come. */
 const UNTAPPABLE_MS = 400;

@@ -1,9 +1,8 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
-import type { Language } from '@teneffus/questions';
+import type { Language, MissedQuestion } from '@teneffus/questions';
 import { Icon } from '@teneffus/ui';
 import { AnswerText, QuestionPicture, RichText } from '@teneffus/ui/questions';
-import type { MissedQuestion } from './set-round';
 
 /** A set's missed questions with their answers, to stand beside an ending. */
 @Component({

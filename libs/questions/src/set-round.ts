@@ -1,4 +1,4 @@
-import type { QuestionFace } from '@teneffus/questions';
+import type { QuestionFace } from './face';
 
 /** What a dealer reveals of a question once it has been answered. */
 export interface RevealedKey {

@@ -1,0 +1,23 @@
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { cardSignInSchema, pupilSessionSchema, pupilTokenSchema } from '@teneffus/contracts';
+import type { CardSignIn, PupilSession, PupilToken } from '@teneffus/contracts';
+import { Route } from '../http/route';
+import { AsPupil, type PupilCaller } from './pupil-caller';
+import { PupilSessionsService } from './pupil-sessions.service';
+
+@Controller('api/v1/pupil/session')
+export class PupilSessionController {
+  constructor(private readonly sessions: PupilSessionsService) {}
+
+  @Post()
+  @Route('Sign a pupil in with her card', { access: 'anyone', gives: pupilTokenSchema })
+  signIn(@Body({ schema: cardSignInSchema }) card: CardSignIn): Promise<PupilToken> {
+    return this.sessions.signIn(card);
+  }
+
+  @Get()
+  @Route('Which pupil is signed in', { access: 'pupil', gives: pupilSessionSchema })
+  current(@AsPupil() { pupil: { id, firstName, lastName, settings }, schoolClass }: PupilCaller): PupilSession {
+    return { id, firstName, lastName, settings, className: schoolClass.name };
+  }
+}

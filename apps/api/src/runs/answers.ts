@@ -1,0 +1,23 @@
+import type { Answer } from '@teneffus/engine';
+import type { EntityManager } from 'typeorm';
+import { insertAll } from '../database/queries';
+import { AnswerRow } from './run.entities';
+
+/** The rows for all of a run's answers so far, as yet nobody's and of no set. */
+export function answerRows(runId: string, answers: readonly Answer[]): AnswerRow[] {
+  const answeredAt = new Date();
+  const isShared = answers.some(({ seat }) => seat > 0);
+  const wasRight = new Map<string, boolean>();
+  return answers.map((answer, number) => {
+    const key = `${answer.seat} ${answer.questionId}`;
+    // Teams get a second go together, also those that were right.
+    const isRetry = isShared ? wasRight.has(key) : wasRight.get(key) === false;
+    wasRight.set(key, answer.right);
+    return { ...answer, runId, number, answeredAt, isRetry, setId: null, pupilId: null, assignmentId: null };
+  });
+}
+
+/** Every game's answers come in here. */
+export async function recordAnswers(manager: EntityManager, rows: readonly AnswerRow[]): Promise<void> {
+  await insertAll(manager, AnswerRow, rows);
+}

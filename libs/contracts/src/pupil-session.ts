@@ -1,0 +1,24 @@
+import * as z from 'zod';
+import { pupilSettingsSchema } from './classes';
+import { idSchema, timestampSchema } from './common';
+
+export const CARD_CODE_LENGTH = 8;
+
+export const cardSignInSchema = z.object({ code: z.string().regex(new RegExp(`^[0-9]{${CARD_CODE_LENGTH}}$`)) });
+export type CardSignIn = z.infer<typeof cardSignInSchema>;
+
+/** Signing in is an open route, so its answer names nobody. */
+export const pupilTokenSchema = z.object({ token: z.string(), expiresAt: timestampSchema });
+export type PupilToken = z.infer<typeof pupilTokenSchema>;
+
+export const pupilSessionSchema = z.object({
+  id: idSchema,
+  firstName: z.string(),
+  lastName: z.string(),
+  className: z.string(),
+  settings: pupilSettingsSchema,
+});
+export type PupilSession = z.infer<typeof pupilSessionSchema>;
+
+export const cardSchema = z.object({ pupilId: idSchema, code: z.string() });
+export type Card = z.infer<typeof cardSchema>;
