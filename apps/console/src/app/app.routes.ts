@@ -34,6 +34,11 @@ export const ROUTES: Routes = [
         loadComponent: async () => (await import('./sets/search/search-page')).SearchPage,
       },
       {
+        path: 'classes',
+        title: 'frame.classes',
+        loadChildren: async () => (await import('./classes/classes.routes')).CLASSES_ROUTES,
+      },
+      {
         path: 'games',
         title: 'frame.games',
         loadChildren: async () => (await import('./games/games.routes')).GAMES_ROUTES,

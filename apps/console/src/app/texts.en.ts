@@ -1,5 +1,6 @@
 import { QUESTION_TEXTS } from '@teneffus/ui/questions';
 import { ACCOUNTS_EN } from './accounts/texts.en';
+import { CLASSES_EN } from './classes/texts.en';
 import { CORE_EN } from './core/texts.en';
 import { ENEMIES_EN } from './enemies/texts.en';
 import { FRAME_EN } from './frame/texts.en';
@@ -18,6 +19,7 @@ export const EN = {
   ...QUESTION_TEXTS.en,
   ...BANK_EN,
   accounts: ACCOUNTS_EN,
+  classes: CLASSES_EN,
   enemies: ENEMIES_EN,
   frame: FRAME_EN,
   games: GAMES_EN,

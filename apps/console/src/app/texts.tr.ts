@@ -1,5 +1,6 @@
 import { QUESTION_TEXTS } from '@teneffus/ui/questions';
 import { ACCOUNTS_TR } from './accounts/texts.tr';
+import { CLASSES_TR } from './classes/texts.tr';
 import { CORE_TR } from './core/texts.tr';
 import { ENEMIES_TR } from './enemies/texts.tr';
 import { FRAME_TR } from './frame/texts.tr';
@@ -18,6 +19,7 @@ export const TR = {
   ...QUESTION_TEXTS.tr,
   ...BANK_TR,
   accounts: ACCOUNTS_TR,
+  classes: CLASSES_TR,
   enemies: ENEMIES_TR,
   frame: FRAME_TR,
   games: GAMES_TR,

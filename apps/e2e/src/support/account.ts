@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { BrowserContext } from '@playwright/test';
-import type { GameDetail, IssuedLink, PrepareWordGame, Session, SetSummary } from '@teneffus/contracts';
+import type { ClassDetail, GameDetail, IssuedLink, PrepareWordGame, Session, SetSummary } from '@teneffus/contracts';
 import { ADMIN, type TestServer } from './test-server';
 
 /** A signed-in user on the API, for arranging what a journey starts from. */
@@ -38,6 +38,15 @@ export class Account {
   createSet(title: string, words: (readonly [word: string, clue: string])[], language = 'tr'): Promise<SetSummary> {
     const questions = words.map(([word, prompt], row) => ({ id: `q${row}`, type: 'text', prompt, answers: [word] }));
     return this.call('POST', 'sets', { title, language, grade: null, subject: null, questions });
+  }
+
+  /** `names` are made-up pupils, whose last word is the surname. They are numbered from 101. */
+  createClass(name: string, names: string[] = []): Promise<ClassDetail> {
+    const pupils = names.map((fullName, index) => {
+      const [, firstName = fullName, lastName = ''] = /^(.+) (\S+)$/.exec(fullName) ?? [];
+      return { number: String(101 + index), firstName, lastName };
+    });
+    return this.call('POST', 'classes', { name, pupils });
   }
 
   prepareGame(setId: string, options: Partial<PrepareWordGame> = {}): Promise<GameDetail> {

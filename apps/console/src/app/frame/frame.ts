@@ -12,6 +12,7 @@ import { LanguageSwitch } from '../shared/language-switch';
 
 const SECTIONS = [
   { link: '/sets', icon: 'library_books', label: 'frame.sets' },
+  { link: '/classes', icon: 'school', label: 'frame.classes' },
   { link: '/games', icon: 'emoji_events', label: 'frame.games' },
   { link: '/leaderboards', icon: 'leaderboard', label: 'frame.leaderboards' },
 ];

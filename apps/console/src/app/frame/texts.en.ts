@@ -3,6 +3,7 @@ import type { FRAME_TR } from './texts.tr';
 export const FRAME_EN: typeof FRAME_TR = {
   navigation: 'Main menu',
   sets: 'Question sets',
+  classes: 'Classes',
   games: 'Games',
   leaderboards: 'Leaderboards',
   admin: 'Admin',

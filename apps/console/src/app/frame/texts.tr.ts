@@ -1,6 +1,7 @@
 export const FRAME_TR = {
   navigation: 'Ana menü',
   sets: 'Soru setleri',
+  classes: 'Sınıflar',
   games: 'Oyunlar',
   leaderboards: 'Sıralamalar',
   admin: 'Yönetim',

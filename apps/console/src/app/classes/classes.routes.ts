@@ -1,0 +1,14 @@
+import type { Routes } from '@angular/router';
+
+/** What the class page shows under its tab bar. Each can inject `OpenClass`. */
+const TABS: Routes = [
+  { path: '', pathMatch: 'full', redirectTo: 'pupils' },
+
+  { path: 'pupils', loadComponent: async () => (await import('./pupils/pupils-tab')).PupilsTab },
+];
+
+export const CLASSES_ROUTES: Routes = [
+  { path: '', loadComponent: async () => (await import('./list/class-list')).ClassList },
+
+  { path: ':id', loadComponent: async () => (await import('./page/class-page')).ClassPage, children: TABS },
+];

@@ -1,0 +1,39 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatTabsModule } from '@angular/material/tabs';
+import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { TranslocoPipe } from '@jsverse/transloco';
+import { ErrorState } from '../../shared/error-state';
+import { LoadingState } from '../../shared/loading-state';
+import { PageHeader } from '../../shared/page-header';
+import { OpenClass } from '../open-class';
+
+@Component({
+  selector: 'tf-class-page',
+  imports: [
+    ErrorState,
+    LoadingState,
+    MatButton,
+    MatTabsModule,
+    PageHeader,
+    RouterLink,
+    RouterLinkActive,
+    RouterOutlet,
+    TranslocoPipe,
+  ],
+  providers: [OpenClass],
+  templateUrl: './class-page.html',
+  styles: `
+    tf-page-header {
+      margin-bottom: 8px;
+    }
+    nav {
+      margin-bottom: 20px;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ClassPage {
+  protected readonly open = inject(OpenClass);
+  protected readonly tabs = ['report', 'assignments', 'pupils', 'lesson'];
+}
