@@ -1,35 +1,40 @@
 const PREFIX = 'teneffus.';
 
+/** What is stored for a `tab` goes when that tab closes. */
+export type Lifetime = 'browser' | 'tab';
+
+const storageFor = (lifetime: Lifetime) => (lifetime === 'tab' ? sessionStorage : localStorage);
+
 /** Null when the entry is missing or damaged, or storage is blocked. The caller checks the shape. */
-export function readStored(key: string): unknown {
+export function readStored(key: string, lifetime: Lifetime = 'browser'): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null');
+    return JSON.parse(storageFor(lifetime).getItem(PREFIX + key) ?? 'null');
   } catch {
     return null;
   }
 }
 
 /** False when storage is blocked or full. */
-export function writeStored(key: string, value: unknown): boolean {
+export function writeStored(key: string, value: unknown, lifetime: Lifetime = 'browser'): boolean {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    storageFor(lifetime).setItem(PREFIX + key, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
 }
 
-export function removeStored(key: string): void {
+export function removeStored(key: string, lifetime: Lifetime = 'browser'): void {
   try {
-    localStorage.removeItem(PREFIX + key);
+    storageFor(lifetime).removeItem(PREFIX + key);
   } catch {
     // Blocked storage holds nothing to remove.
   }
 }
 
-export function storedKeys(startingWith: string): string[] {
+export function storedKeys(startingWith: string, lifetime: Lifetime = 'browser'): string[] {
   try {
-    return Object.keys(localStorage)
+    return Object.keys(storageFor(lifetime))
       .filter((key) => key.startsWith(PREFIX + startingWith))
       .map((key) => key.slice(PREFIX.length));
   } catch {

@@ -8,7 +8,12 @@ export const cardSignInSchema = z.object({ code: z.string().regex(new RegExp(`^[
 export type CardSignIn = z.infer<typeof cardSignInSchema>;
 
 /** Signing in is an open route, so its answer names nobody. */
-export const pupilTokenSchema = z.object({ token: z.string(), expiresAt: timestampSchema });
+export const pupilTokenSchema = z.object({
+  token: z.string(),
+  /** Ends this session when it is sent as `replaces`, and can do nothing else. So a shared browser may keep it. */
+  handle: z.string(),
+  expiresAt: timestampSchema,
+});
 export type PupilToken = z.infer<typeof pupilTokenSchema>;
 
 export const pupilSessionSchema = z.object({
@@ -17,6 +22,7 @@ export const pupilSessionSchema = z.object({
   lastName: z.string(),
   className: z.string(),
   settings: pupilSettingsSchema,
+  isInLesson: z.boolean(),
 });
 export type PupilSession = z.infer<typeof pupilSessionSchema>;
 

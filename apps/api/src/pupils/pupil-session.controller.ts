@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Post } from '@nestjs/common';
 import { cardSignInSchema, pupilSessionSchema, pupilTokenSchema } from '@teneffus/contracts';
 import type { CardSignIn, PupilSession, PupilToken } from '@teneffus/contracts';
 import { Route } from '../http/route';
@@ -17,7 +17,14 @@ export class PupilSessionController {
 
   @Get()
   @Route('Which pupil is signed in', { access: 'pupil', gives: pupilSessionSchema })
-  current(@AsPupil() { pupil: { id, firstName, lastName, settings }, schoolClass }: PupilCaller): PupilSession {
-    return { id, firstName, lastName, settings, className: schoolClass.name };
+  current(@AsPupil() { pupil, schoolClass, session }: PupilCaller): PupilSession {
+    const { id, firstName, lastName, settings } = pupil;
+    return { id, firstName, lastName, settings, className: schoolClass.name, isInLesson: session.lessonId !== null };
+  }
+
+  @Delete()
+  @Route('Sign a pupil out', { access: 'pupil' })
+  signOut(@AsPupil() { session }: PupilCaller): Promise<void> {
+    return this.sessions.signOut(session);
   }
 }

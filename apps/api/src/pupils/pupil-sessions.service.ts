@@ -24,6 +24,10 @@ export class PupilSessionsService {
       createdAt: new Date(),
       expiresAt,
     });
-    return { token, expiresAt: expiresAt.toISOString() };
+    return { token, handle: hashToken(token), expiresAt: expiresAt.toISOString() };
+  }
+
+  async signOut({ tokenHash }: PupilSessionRow): Promise<void> {
+    await this.dataSource.manager.delete(PupilSessionRow, { tokenHash });
   }
 }

@@ -58,6 +58,7 @@ async function describeRoutes() {
     'GET /classes/{id}/cards': { who: 'owner', id: schoolClass.id },
     'POST /pupil/session': { who: 'anyone', body: { code: cards[1].code } },
     'GET /pupil/session': { who: 'pupil' },
+    'DELETE /pupil/session': { who: 'pupil', client: await school.pupil(cards[1].code) },
     'GET /starter-sets': { who: 'anyone' },
     'GET /starter-sets/{id}': { who: 'anyone', id: starter.id },
     'GET /pictures/{id}': { who: 'anyone', id: question.picture.id },
@@ -160,7 +161,8 @@ async function expectAll(client, names, expected, headers = {}) {
 }
 
 async function clientFor(name) {
-  const { who, code } = routes[name];
+  const { who, code, client } = routes[name];
+  if (client) return client;
   if (who !== 'board') return { anyone: school.stranger(), admin, pupil }[who] ?? owner;
   const { token } = await school.stranger().call('POST', 'board/open', { code });
   return school.stranger({ authorization: `Bearer ${token}` });

@@ -26,5 +26,13 @@ export const ROUTES: Routes = [
   { path: '', pathMatch: 'full', component: Home },
   ...GAME_ROUTES,
   { path: 'set', loadChildren: () => import('./sets/set.routes').then(({ SET_ROUTES }) => SET_ROUTES, unreachable) },
+  {
+    path: 'join',
+    loadChildren: () => import('./join/join.routes').then(({ JOIN_ROUTES }) => JOIN_ROUTES, unreachable),
+  },
+  {
+    path: 'me',
+    loadChildren: () => import('./pupil/pupil.routes').then(({ PUPIL_ROUTES }) => PUPIL_ROUTES, unreachable),
+  },
   { path: '**', component: Trouble, data: { kind: 'notFound' } },
 ];

@@ -7,6 +7,7 @@ import { QUESTION_TEXTS } from '@teneffus/ui/questions';
 import { describeTexts } from '@teneffus/ui/testing';
 import { BATTLE_MENU_TEXTS } from './battle/texts';
 import { CANDY_MAP_TEXTS } from './candy/texts';
+import { JOIN_TEXTS } from './join/texts';
 import { LEADERBOARD_TEXTS } from './leaderboard/texts';
 import { QUIZ_MENU_TEXTS } from './quiz/texts';
 import { SET_TEXTS } from './sets/texts';
@@ -17,6 +18,7 @@ import { WORD_SETUP_TEXTS } from './word/texts';
 
 const PARTS = [
   SHELL_TEXTS,
+  JOIN_TEXTS,
   WORD_SETUP_TEXTS,
   WORD_BOARD_TEXTS,
   BATTLE_MENU_TEXTS,

@@ -15,8 +15,8 @@ export const mayPass = ({ code }: ApiFailure) => PASSING.includes(code);
 export class OpenApi {
   private readonly base = new URL('api/v1/', inject(DOCUMENT).baseURI);
 
-  get<Body>(path: string): Promise<Reply<Body>> {
-    return this.send(path, {});
+  get<Body>(path: string, headers = {}): Promise<Reply<Body>> {
+    return this.send(path, { headers });
   }
 
   post<Body>(path: string, body: unknown, headers = {}): Promise<Reply<Body>> {
@@ -27,10 +27,15 @@ export class OpenApi {
     });
   }
 
+  /** It is sent even if the page is left at once. */
+  delete(path: string, headers = {}): Promise<Reply<null>> {
+    return this.send(path, { method: 'DELETE', headers, keepalive: true });
+  }
+
   private async send<Body>(path: string, request: RequestInit): Promise<Reply<Body>> {
     try {
       const response = await fetch(new URL(path, this.base), { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
-      const answer: unknown = await response.json();
+      const answer: unknown = response.status === 204 ? null : await response.json();
       return response.ok ? { ok: true, body: answer as Body } : { ok: false, failure: failureFrom(answer) };
     } catch {
       return { ok: false, failure: { code: 'offline' } };

@@ -57,7 +57,7 @@ export function keepChanges(key: string, changes: Changes): boolean {
 }
 
 export function forgetChanges(keys: string[]): void {
-  keys.forEach(removeStored);
+  for (const key of keys) removeStored(key);
 }
 
 /** Oldest first. A damaged entry is passed over. */

@@ -1,0 +1,20 @@
+import { inject } from '@angular/core';
+import { RedirectCommand, Router, type CanActivateFn, type Routes } from '@angular/router';
+import { CurrentPupil } from '@teneffus/client/pupil';
+import { Trouble } from '../trouble';
+
+const asPupil: CanActivateFn = async (_, { url }) => {
+  const [pupil, router] = [inject(CurrentPupil), inject(Router)];
+  if (!pupil.isSignedIn()) return router.parseUrl('/join');
+  if (await pupil.load()) return true;
+  // If her session was over, `/join` is loading already.
+  return pupil.isSignedIn() && new RedirectCommand(router.parseUrl('/me/unreachable'), { browserUrl: url });
+};
+
+/** In these, `CurrentPupil.session` is loaded. */
+const HER_PAGES: Routes = [];
+
+export const PUPIL_ROUTES: Routes = [
+  { path: 'unreachable', component: Trouble, data: { kind: 'notLoaded' } },
+  { path: '', canActivate: [asPupil], children: HER_PAGES },
+];

@@ -1,0 +1,3 @@
+export * from './current-pupil';
+export * from './held-token';
+export * from './pupil-api';
