@@ -16,5 +16,6 @@ export * from './practice';
 export * from './publishing';
 export * from './pupil-session';
 export * from './questions';
+export * from './reports';
 export * from './sets';
 export * from './turkish-api';

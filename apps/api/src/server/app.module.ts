@@ -30,6 +30,7 @@ import { PicturesService } from '../pictures/pictures.service';
 import { PracticeController } from '../practice/practice.controller';
 import { PracticeService } from '../practice/practice.service';
 import { PupilsModule } from '../pupils/pupils.module';
+import { ReportsModule } from '../reports/reports.module';
 import { OutdatedRuns } from '../runs/outdated-runs';
 import { SchoolController } from '../school/school.controller';
 import { SchoolService } from '../school/school.service';
@@ -92,6 +93,7 @@ class CandyModule {}
     ClassesModule,
     GamesModule,
     PupilsModule,
+    ReportsModule,
     SetsModule,
   ],
   controllers: [HealthController],

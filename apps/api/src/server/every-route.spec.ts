@@ -59,6 +59,8 @@ async function describeRoutes() {
     'POST /pupil/session': { who: 'anyone', body: { code: cards[1].code } },
     'GET /pupil/session': { who: 'pupil' },
     'DELETE /pupil/session': { who: 'pupil', client: await school.pupil(cards[1].code) },
+    'GET /classes/{id}/report': { who: 'owner', id: schoolClass.id },
+    'GET /pupils/{id}/report': { who: 'owner', id: schoolClass.pupils[0].id },
     'GET /starter-sets': { who: 'anyone' },
     'GET /starter-sets/{id}': { who: 'anyone', id: starter.id },
     'GET /pictures/{id}': { who: 'anyone', id: question.picture.id },

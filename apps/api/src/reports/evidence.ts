@@ -1,0 +1,39 @@
+import type { Standing, Tally } from '@teneffus/contracts';
+
+/** One-sided, at 95%. */
+const Z = 1.645;
+
+/** Less than this is shown as thin, and never judged. */
+export const ENOUGH = { answersOnSkill: 8, answersOnQuestion: 3, pupilsOnQuestion: 5 } as const;
+
+const SECURE_FROM = 0.8;
+const LEARNING_FROM = 0.6;
+
+/** Wilson's lower bound: the share that `count` of `total` is at least. 9 of 12 then outranks 2 of 2. */
+export function surelyAtLeast(count: number, total: number): number {
+  if (count === 0) return 0;
+  const spread = Z * Math.sqrt((count * (total - count)) / total + Z ** 2 / 4);
+  return (count + Z ** 2 / 2 - spread) / (total + Z ** 2);
+}
+
+export function standingAt(chance: number): Standing {
+  if (chance >= SECURE_FROM) return 'secure';
+  return chance >= LEARNING_FROM ? 'learning' : 'struggling';
+}
+
+export function sumOf(tallies: readonly Tally[]): Tally {
+  return tallies.reduce(
+    (sum, { answered, right }) => ({ answered: sum.answered + answered, right: sum.right + right }),
+    { answered: 0, right: 0 },
+  );
+}
+
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, [Item, ...Item[]]> {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}

@@ -1,0 +1,47 @@
+import type { HardQuestion } from '@teneffus/contracts';
+import { In, type EntityManager } from 'typeorm';
+import { QuestionRevisionRow, SetRow } from '../sets/set.entities';
+import type { QuestionTally } from './question-tallies';
+import { hardestFirst } from './ranking';
+import type { Scope } from './scope';
+import { wrongAnswers } from './wrong-answers';
+
+const SHOWN = 20;
+/** More than are shown, because their wrong answers can change their order. */
+const EXAMINED = 30;
+
+const isMissed = ({ missedBy, answered, right }: QuestionTally) => missedBy.length > 0 || 3 * right <= 2 * answered;
+
+export async function hardQuestions(
+  manager: EntityManager,
+  scope: Scope,
+  tallies: readonly QuestionTally[],
+): Promise<HardQuestion[]> {
+  const groupSize = scope.pupilIds.length;
+  const examined = hardestFirst(tallies.filter(isMissed), groupSize).slice(0, EXAMINED);
+  if (examined.length === 0) return [];
+  const wrongAnswersTo = await wrongAnswers(manager, scope, examined);
+  const explained = examined.map((tally) => ({ ...tally, wrongAnswers: wrongAnswersTo(tally) }));
+  const shown = hardestFirst(explained, groupSize).slice(0, SHOWN);
+  const sourceOf = await sources(manager, shown);
+  return shown.map(({ setId, revision, ...question }) => ({
+    ...question,
+    source: sourceOf(setId, question.questionId, revision),
+  }));
+}
+
+async function sources(manager: EntityManager, tallies: readonly QuestionTally[]) {
+  const keys = tallies.flatMap(({ setId, questionId, revision }) => (setId ? { setId, questionId, revision } : []));
+  const revisions = keys.length > 0 ? await manager.findBy(QuestionRevisionRow, keys) : [];
+  const sets = await manager.find(SetRow, {
+    where: { id: In(keys.map(({ setId }) => setId)) },
+    select: { id: true, title: true, language: true, forgivesLetters: true, forgivesSlip: true },
+  });
+  return (setId: string | null, questionId: string, revision: number): HardQuestion['source'] => {
+    const set = sets.find(({ id }) => id === setId);
+    const content = revisions.find((row) => row.setId === setId && row.questionId === questionId)?.content;
+    if (!set || !content) return null;
+    const { id, title, language, forgivesLetters, forgivesSlip } = set;
+    return { set: { id, title, language, forgivesLetters, forgivesSlip }, revision, content };
+  };
+}

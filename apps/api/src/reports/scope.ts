@@ -1,0 +1,56 @@
+import { REPORT_PERIODS, type ReportQuery } from '@teneffus/contracts';
+import type { EntityManager } from 'typeorm';
+import { AssignmentRow } from '../assignments/assignment.entity';
+import { ApiError, notFound } from '../http/api-error';
+import { dayIn, schoolTimeZone } from '../school/calendar';
+import { DAY_MS } from '../time';
+
+/** Which answers a report reads. */
+export interface Scope {
+  pupilIds: string[];
+  assignmentId: string | null;
+  timeZone: string;
+  from: string | null;
+  today: string;
+}
+
+/** Takes `$1` to `$4` from `parametersOf`. */
+export const IN_SCOPE = `pupil_id = ANY($1) AND NOT is_retry
+  AND ($2::uuid IS NULL OR assignment_id = $2)
+  AND ($3::date IS NULL OR answered_at >= $3::date::timestamp AT TIME ZONE $4)`;
+
+export const parametersOf = ({ pupilIds, assignmentId, from, timeZone }: Scope) => [
+  pupilIds,
+  assignmentId,
+  from,
+  timeZone,
+];
+
+export const addDays = (day: string, count: number) => dayIn('UTC', new Date(Date.parse(day) + count * DAY_MS));
+
+export async function scopeOf(manager: EntityManager, pupilIds: string[], query: ReportQuery): Promise<Scope> {
+  const timeZone = await schoolTimeZone(manager);
+  const today = dayIn(timeZone, new Date());
+  const days = REPORT_PERIODS[query.period];
+  return {
+    pupilIds,
+    assignmentId: query.assignmentId ?? null,
+    timeZone,
+    today,
+    from: days && addDays(today, 1 - days),
+  };
+}
+
+export async function chosenAssignment(
+  manager: EntityManager,
+  classId: string,
+  { assignmentId }: ReportQuery,
+): Promise<AssignmentRow | null> {
+  if (!assignmentId) return null;
+  const assignment = await manager.findOneBy(AssignmentRow, { id: assignmentId, classId });
+  if (!assignment) throw notFound('assignment');
+  if (assignment.game === 'candy') {
+    throw new ApiError('invalid-request', 'assignmentId: the candy game asks no questions, so it has no report');
+  }
+  return assignment;
+}
