@@ -40,6 +40,10 @@ export type School = z.infer<typeof schoolSchema>;
 export const updateSchoolSchema = z.object({ publicUrl: lineSchema(200).pipe(z.url({ protocol: /^https?$/ })) });
 export type UpdateSchool = z.infer<typeof updateSchoolSchema>;
 
+/** An IANA name, such as `Europe/Istanbul`. */
+export const schoolTimeZoneSchema = z.object({ timeZone: lineSchema(64) });
+export type SchoolTimeZone = z.infer<typeof schoolTimeZoneSchema>;
+
 export const sessionSchema = z.object({ user: userSchema, csrfToken: z.string(), school: schoolSchema });
 export type Session = z.infer<typeof sessionSchema>;
 

@@ -17,6 +17,10 @@ export const ERROR_STATUS = {
   'last-admin': 409,
   'class-name-taken': 409,
   'number-taken': 409,
+  'class-archived': 409,
+  'class-changed': 409,
+  'class-not-empty': 409,
+  'last-teacher': 409,
   'set-changed': 409,
   'set-deleted': 409,
   'draft-changed': 409,
@@ -47,7 +51,7 @@ export const errorBodySchema = z.object({
   code: z.enum(Object.keys(ERROR_STATUS) as [ErrorCode, ...ErrorCode[]]),
   /** English, for developers. */
   message: z.string(),
-  /** With `invalid-request`: the first few faults. */
+  /** With `invalid-request`: the first few faults. With a refused year's end: the classes whose names are taken. */
   issues: z.array(z.object({ path: z.string(), message: z.string() })).optional(),
   /** With `too-many-attempts`. */
   retryAfterSeconds: z.int().optional(),

@@ -12,6 +12,7 @@ export class ClassRow {
   @Column('integer') aim!: number;
   @Column('boolean') showsLeaderboard!: boolean;
   @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz', { nullable: true }) movedUpAt?: Date | null;
   @Column('timestamptz', { nullable: true }) archivedAt!: Date | null;
 }
 

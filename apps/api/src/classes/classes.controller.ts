@@ -1,12 +1,22 @@
-import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Patch, Post, Query } from '@nestjs/common';
 import {
   classDetailSchema,
   classQuerySchema,
   classSummarySchema,
   createClassSchema,
   pageSchema,
+  restoreClassSchema,
+  updateClassSchema,
 } from '@teneffus/contracts';
-import type { ClassDetail, ClassQuery, ClassSummary, CreateClass, Page } from '@teneffus/contracts';
+import type {
+  ClassDetail,
+  ClassQuery,
+  ClassSummary,
+  CreateClass,
+  Page,
+  RestoreClass,
+  UpdateClass,
+} from '@teneffus/contracts';
 import { SignedIn, type Caller } from '../accounts/caller';
 import { Route } from '../http/route';
 import { Id } from '../http/validation';
@@ -38,5 +48,31 @@ export class ClassesController {
   @Route('Read my class, with its pupils and teachers', { gives: classDetailSchema })
   read(@SignedIn() { user }: Caller, @Id() id: string): Promise<ClassDetail> {
     return this.classes.read(user.id, id);
+  }
+
+  @Patch(':id')
+  @Route('Rename my class, or set its aim or its leaderboard', { gives: classDetailSchema })
+  update(
+    @SignedIn() { user }: Caller,
+    @Id() id: string,
+    @Body({ schema: updateClassSchema }) change: UpdateClass,
+  ): Promise<ClassDetail> {
+    return this.classes.update(user.id, id, change);
+  }
+
+  @Post(':id/restore')
+  @Route('Bring my class back from the archive', { gives: classDetailSchema })
+  restore(
+    @SignedIn() { user }: Caller,
+    @Id() id: string,
+    @Body({ schema: restoreClassSchema }) request: RestoreClass,
+  ): Promise<ClassDetail> {
+    return this.classes.restore(user.id, id, request);
+  }
+
+  @Delete(':id')
+  @Route('Delete a class of mine that has no pupils')
+  delete(@SignedIn() { user }: Caller, @Id() id: string): Promise<void> {
+    return this.classes.delete(user.id, id);
   }
 }

@@ -1,11 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import type { ClassDetail, ClassQuery, ClassSummary, CreateClass, Page } from '@teneffus/contracts';
-import { DataSource, In, IsNull, Not, type EntityManager } from 'typeorm';
-import { UserRow } from '../accounts/user.entity';
-import { pageWindow } from '../database/queries';
-import { findHerClass, insertClass } from './class-rows';
-import { ClassRow, ClassTeacherRow, PupilRow } from './class.entities';
-import { bySchoolNumber, describePupil, insertPupils, naturally } from './pupil-rows';
+import type {
+  ClassDetail,
+  ClassQuery,
+  ClassSummary,
+  CreateClass,
+  Page,
+  RestoreClass,
+  UpdateClass,
+} from '@teneffus/contracts';
+import { DataSource, In, type EntityManager } from 'typeorm';
+import { lockUntilCommit } from '../database/locks';
+import { ApiError } from '../http/api-error';
+import { claimName, findHerClass, herClassIds, insertClass, lockHerClass } from './class-rows';
+import { detailOf, listClasses } from './class-views';
+import { ClassRow, PupilRow } from './class.entities';
+import { insertPupils } from './pupil-rows';
 
 @Injectable()
 export class ClassesService {
@@ -13,19 +22,11 @@ export class ClassesService {
 
   async list(userId: string, query: ClassQuery): Promise<Page<ClassSummary>> {
     const { manager } = this.dataSource;
-    const hers = (await manager.findBy(ClassTeacherRow, { userId })).map(({ classId }) => classId);
-    const archivedAt = query.scope === 'archived' ? Not(IsNull()) : IsNull();
-    const classes = (await manager.findBy(ClassRow, { id: In(hers), archivedAt })).sort((a, b) =>
-      naturally(a.name, b.name),
-    );
-    const { skip, take } = pageWindow(query);
-    const shown = classes.slice(skip, skip + take);
-    const pupils = await manager.find(PupilRow, {
-      where: { classId: In(shown.map(({ id }) => id)), leftAt: IsNull() },
-      select: { id: true, classId: true },
-    });
-    const items = shown.map((row) => summarise(row, pupils.filter(({ classId }) => classId === row.id).length));
-    return { items, total: classes.length };
+    return listClasses(manager, { id: In(await herClassIds(manager, userId)) }, query);
+  }
+
+  listSchool(query: ClassQuery): Promise<Page<ClassSummary>> {
+    return listClasses(this.dataSource.manager, {}, query);
   }
 
   create(userId: string, { name, pupils }: CreateClass): Promise<ClassDetail> {
@@ -40,17 +41,35 @@ export class ClassesService {
     const { manager } = this.dataSource;
     return detailOf(manager, await findHerClass(manager, userId, id));
   }
+
+  update(userId: string, id: string, { name, ...settings }: UpdateClass): Promise<ClassDetail> {
+    return this.dataSource.transaction(async (manager) => {
+      const row = await lockHerClass(manager, userId, id);
+      return change(manager, row, { ...settings, ...(await claimName(manager, id, name ?? row.name)) });
+    });
+  }
+
+  restore(userId: string, id: string, { name }: RestoreClass): Promise<ClassDetail> {
+    return this.dataSource.transaction(async (manager) => {
+      await lockUntilCommit(manager, 'classes');
+      const row = await findHerClass(manager, userId, id);
+      return change(manager, row, { archivedAt: null, ...(await claimName(manager, id, name ?? row.name)) });
+    });
+  }
+
+  delete(userId: string, id: string): Promise<void> {
+    return this.dataSource.transaction(async (manager) => {
+      await lockUntilCommit(manager, 'classes');
+      await findHerClass(manager, userId, id);
+      if (await manager.existsBy(PupilRow, { classId: id })) {
+        throw new ApiError('class-not-empty', 'The class has pupils, counting those who have left. Archive it instead');
+      }
+      await manager.delete(ClassRow, id);
+    });
+  }
 }
 
-function summarise({ id, name, aim, showsLeaderboard, archivedAt }: ClassRow, pupilCount: number): ClassSummary {
-  return { id, name, aim, showsLeaderboard, pupilCount, isArchived: archivedAt !== null };
-}
-
-async function detailOf(manager: EntityManager, row: ClassRow): Promise<ClassDetail> {
-  const pupils = (await manager.findBy(PupilRow, { classId: row.id })).sort(bySchoolNumber).map(describePupil);
-  const userIds = (await manager.findBy(ClassTeacherRow, { classId: row.id })).map(({ userId }) => userId);
-  const teachers = (await manager.findBy(UserRow, { id: In(userIds) }))
-    .map(({ id, displayName }) => ({ id, displayName }))
-    .sort((a, b) => naturally(a.displayName, b.displayName));
-  return { ...summarise(row, pupils.filter(({ hasLeft }) => !hasLeft).length), pupils, teachers };
+async function change(manager: EntityManager, row: ClassRow, columns: Partial<ClassRow>): Promise<ClassDetail> {
+  await manager.update(ClassRow, row.id, columns);
+  return detailOf(manager, Object.assign(row, columns));
 }

@@ -10,6 +10,16 @@ export function dayIn(timeZone: string, at: Date): string {
   return at.toLocaleDateString('sv', { timeZone });
 }
 
+/** Days are worked out both here and in queries, so both must know it. They read an offset like `+03` in opposite ways. */
+export async function isTimeZone(manager: EntityManager, name: string): Promise<boolean> {
+  try {
+    dayIn(name, new Date());
+  } catch {
+    return false;
+  }
+  return (await manager.query<unknown[]>('SELECT FROM pg_timezone_names WHERE name = $1', [name])).length > 0;
+}
+
 export async function schoolToday(manager: EntityManager): Promise<string> {
   return dayIn(await schoolTimeZone(manager), new Date());
 }

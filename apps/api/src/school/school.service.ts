@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import type { Role, School, UpdateSchool } from '@teneffus/contracts';
+import type { Role, School, SchoolTimeZone, UpdateSchool } from '@teneffus/contracts';
 import { DataSource } from 'typeorm';
+import { ApiError } from '../http/api-error';
 import { networkUrls } from '../settings/addresses';
 import { Settings } from '../settings/settings';
+import { isTimeZone, schoolTimeZone } from './calendar';
 import { SchoolRow, THE_SCHOOL } from './school.entity';
 
 @Injectable()
@@ -30,5 +32,18 @@ export class SchoolService {
   async update({ publicUrl }: UpdateSchool): Promise<School> {
     await this.dataSource.manager.update(SchoolRow, THE_SCHOOL, { publicOrigin: new URL(publicUrl).origin });
     return this.describeTo('admin');
+  }
+
+  async timeZone(): Promise<SchoolTimeZone> {
+    return { timeZone: await schoolTimeZone(this.dataSource.manager) };
+  }
+
+  async setTimeZone({ timeZone }: SchoolTimeZone): Promise<SchoolTimeZone> {
+    const { manager } = this.dataSource;
+    if (!(await isTimeZone(manager, timeZone))) {
+      throw new ApiError('invalid-request', 'timeZone: The server knows no such zone. Give one like Europe/Istanbul');
+    }
+    await manager.update(SchoolRow, THE_SCHOOL, { timeZone });
+    return { timeZone };
   }
 }

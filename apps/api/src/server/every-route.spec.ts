@@ -47,6 +47,9 @@ async function describeRoutes() {
 
   const { schoolClass, cards } = await seatClass(owner, 2);
   [pupil, classmate] = [await school.pupil(cards[0].code), await school.pupil(cards[1].code)];
+  const { schoolClass: spare } = await seatClass(owner, 1);
+  const { schoolClass: empty } = await seatClass(owner, 0);
+  const { schoolClass: leaving } = await seatClass(owner, 0);
 
   return {
     'GET /classes': { who: 'teacher' },
@@ -55,6 +58,24 @@ async function describeRoutes() {
       body: { name: '1/Z', pupils: [{ number: '7', firstName: 'Su', lastName: 'Ak' }] },
     },
     'GET /classes/{id}': { who: 'owner', id: schoolClass.id },
+    'PATCH /classes/{id}': { who: 'owner', id: spare.id, body: { name: spare.name, aim: 70, showsLeaderboard: false } },
+    'PATCH /pupils/{id}': { who: 'owner', id: spare.pupils[0].id, body: { ...spare.pupils[0], number: '8' } },
+    'POST /classes/{id}/pupils': { who: 'owner', id: spare.id, body: { number: '7', firstName: 'Su', lastName: 'Ak' } },
+    'POST /classes/{id}/moves': {
+      who: 'owner',
+      id: spare.id,
+      body: { pupilIds: [spare.pupils[0].id], toClassId: leaving.id },
+    },
+    'GET /colleagues': { who: 'teacher' },
+    'PUT /classes/{id}/sharing': { who: 'owner', id: spare.id, body: { userId, teaches: true } },
+    'POST /classes/year-end': { who: 'owner', body: { classes: [{ id: leaving.id, from: leaving.name, to: null }] } },
+    'POST /classes/{id}/restore': { who: 'owner', id: leaving.id, body: { name: leaving.name } },
+    'DELETE /classes/{id}': { who: 'owner', id: empty.id },
+    'GET /school/classes': { who: 'admin' },
+    'PUT /school/classes/{id}/sharing': { who: 'admin', id: spare.id, body: { userId, teaches: false } },
+    'POST /school/year-end': { who: 'admin', body: { classes: [{ id: spare.id, from: spare.name, to: spare.name }] } },
+    'GET /school/time-zone': { who: 'teacher' },
+    'PUT /school/time-zone': { who: 'admin', body: { timeZone: 'Europe/Istanbul' } },
     'GET /classes/{id}/cards': { who: 'owner', id: schoolClass.id },
     'POST /pupil/session': { who: 'anyone', body: { code: cards[1].code } },
     'GET /pupil/session': { who: 'pupil' },

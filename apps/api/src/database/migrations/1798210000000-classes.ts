@@ -14,6 +14,7 @@ export class Classes1798210000000 implements MigrationInterface {
         aim integer NOT NULL,
         shows_leaderboard boolean NOT NULL,
         created_at timestamptz NOT NULL,
+        moved_up_at timestamptz,
         archived_at timestamptz
       );
       CREATE INDEX ON classes (name_key);
