@@ -5,6 +5,7 @@ export * from './board';
 export * from './candy';
 export * from './classes';
 export * from './common';
+export * from './days';
 export * from './enemy-table';
 export * from './errors';
 export * from './games';

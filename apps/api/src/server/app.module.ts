@@ -9,6 +9,7 @@ import { SessionController } from '../accounts/session.controller';
 import { SessionsService } from '../accounts/sessions.service';
 import { UsersController } from '../accounts/users.controller';
 import { UsersService } from '../accounts/users.service';
+import { AssignmentsModule } from '../assignments/assignments.module';
 import { BattleController } from '../battle/battle.controller';
 import { BattleService } from '../battle/battle.service';
 import { EnemyTableController } from '../battle/enemy-table.controller';
@@ -88,6 +89,7 @@ class CandyModule {}
   imports: [
     // Accounts come first: they bring the guard.
     AccountsModule,
+    AssignmentsModule,
     BattleModule,
     CandyModule,
     ClassesModule,

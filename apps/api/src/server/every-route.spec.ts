@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { assign, workOf } from '../testing/assignments';
 import { playBattle } from '../testing/battles';
 import { winLevel } from '../testing/candy-runs';
 import { seatClass } from '../testing/classes';
@@ -31,6 +32,10 @@ async function describeRoutes() {
   const [, level] = pack.published.levels;
   const { body: win } = await winLevel(school.stranger(), level, { version: pack.version });
   const picture = { base64: pngOf(1, 1).toString('base64') };
+  const { schoolClass: taught } = await seatClass(owner, 1);
+  const assignment = await assign(owner, taught.id);
+  const terms = { opensOn: assignment.opensOn, pupilIds: [taught.pupils[0].id], adapts: true };
+  const work = await workOf(owner, { ...terms, setId: set.id, questionIds: ['q0'] });
   const [starter] = (await school.stranger().call('GET', 'starter-sets')).items;
   const question = {
     ...{
@@ -82,6 +87,15 @@ async function describeRoutes() {
     'DELETE /pupil/session': { who: 'pupil', client: await school.pupil(cards[1].code) },
     'GET /classes/{id}/report': { who: 'owner', id: schoolClass.id },
     'GET /pupils/{id}/report': { who: 'owner', id: schoolClass.pupils[0].id },
+    'GET /school/today': { who: 'teacher' },
+    'GET /classes/{id}/assignments': { who: 'owner', id: taught.id },
+    'POST /classes/{id}/assignments': { who: 'owner', id: taught.id, body: work },
+    'GET /classes/{id}/marks': { who: 'owner', id: taught.id },
+    'GET /assignments/{id}': { who: 'owner', id: assignment.id },
+    'PATCH /assignments/{id}': { who: 'owner', id: assignment.id, body: { ...terms, dueOn: work.dueOn, goalCount: 5 } },
+    'POST /assignments/{id}/repeat': { who: 'owner', id: assignment.id },
+    'DELETE /assignments/{id}': { who: 'owner', id: assignment.id },
+    'GET /pupil/assignments': { who: 'pupil' },
     'GET /starter-sets': { who: 'anyone' },
     'GET /starter-sets/{id}': { who: 'anyone', id: starter.id },
     'GET /pictures/{id}': { who: 'anyone', id: question.picture.id },

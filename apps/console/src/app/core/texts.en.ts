@@ -36,6 +36,11 @@ export const CORE_EN: typeof CORE_TR = {
     'set-deleted': 'This set has been deleted. Restore it to use it.',
     'draft-changed':
       'The draft was changed in another tab or by another admin. Its latest state is loaded; make your change again.',
+    'set-withdrawn': 'The set of this assignment is deleted or no longer shared. Choose another for new work.',
+    'pupils-gone': 'The pupils who were set this work are no longer in the class.',
+    'goal-too-high': 'The goal is more than the questions or stars that there are. Choose a smaller number.',
+    'due-day-passed': 'The due day has passed. Choose today or a later day.',
+    'due-before-opening': 'Work cannot be due before it opens.',
     'not-publishable': 'The draft cannot be played as it is, so it cannot be published.',
     'log-unfinished': 'The run is not over, so it cannot be ranked.',
     'ticket-invalid': 'The run was not begun on this server.',

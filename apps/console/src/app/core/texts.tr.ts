@@ -37,6 +37,11 @@ export const CORE_TR = {
     'set-deleted': 'Bu set silinmiş. Kullanmak için önce geri getirin.',
     'draft-changed':
       'Taslak başka bir sekmede ya da başka bir yönetici tarafından değiştirilmiş. Son hâli yüklendi; değişikliğinizi yeniden yapın.',
+    'set-withdrawn': 'Bu ödevin seti silinmiş ya da artık paylaşılmıyor. Yeni ödev için başka bir set seçin.',
+    'pupils-gone': 'Bu ödevin verildiği öğrenciler artık bu sınıfta değil.',
+    'goal-too-high': 'Hedef, ödevdeki soru ya da oyundaki yıldız sayısından büyük. Daha küçük bir sayı seçin.',
+    'due-day-passed': 'Son gün geçmişte olamaz. Bugünü ya da sonrasını seçin.',
+    'due-before-opening': 'Son gün, ödevin açıldığı günden önce olamaz.',
     'not-publishable': 'Taslak bu hâliyle oynanamadığı için yayımlanamaz.',
     'log-unfinished': 'Oyun bitmediği için sıralamaya giremez.',
     'ticket-invalid': 'Bu oyun bu sunucuda başlatılmamış.',
