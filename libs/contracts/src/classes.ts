@@ -1,8 +1,8 @@
 import { PACES, type Pace } from '@teneffus/questions';
 import * as z from 'zod';
 import { idSchema, isDistinct, lineSchema, listSchema, pageQuerySchema, timestampSchema } from './common';
-import { MAX_CLASS_NAME_LENGTH } from './games';
 
+export const MAX_CLASS_NAME_LENGTH = 40;
 export const MAX_PUPILS_PER_CLASS = 200;
 export const MAX_CLASSES_AT_ONCE = 500;
 export const MAX_PUPIL_NAME_LENGTH = 60;

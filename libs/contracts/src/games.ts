@@ -2,10 +2,10 @@ import { QUIZ_FORMS, QUIZ_LIMITS, type QuizResult, type QuizSetup } from '@tenef
 import { TURN_ORDERS, WORD_LIMITS, type WordResult, type WordSetup } from '@teneffus/games/word';
 import { LANGUAGES, PACES, type Pace } from '@teneffus/questions';
 import * as z from 'zod';
+import { MAX_CLASS_NAME_LENGTH } from './classes';
 import { idSchema, lineSchema, listSchema, pageQuerySchema, timestampSchema } from './common';
 import { playSetSchema } from './practice';
 
-export const MAX_CLASS_NAME_LENGTH = 40;
 export const MAX_TEAM_NAME_LENGTH = 24;
 
 const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);

@@ -19,4 +19,5 @@ export * from './pupil-session';
 export * from './questions';
 export * from './reports';
 export * from './sets';
+export * from './teams';
 export * from './turkish-api';

@@ -42,6 +42,8 @@ export interface Step<State, Event> {
 /** One row of the `answers` table, which every game fills in the same way. */
 export interface Answer {
   seat: Seat;
+  /** In a game that calls pupils to the board: the seat of the one who answered for `seat`, if anybody did. */
+  by?: Seat | null;
   questionId: string;
   revision: number;
   skill: string;

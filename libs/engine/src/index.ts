@@ -4,5 +4,6 @@ export * from './game';
 export * from './ledger';
 export * from './random';
 export * from './ranking';
+export * from './roll';
 export * from './run';
 export * from './step';

@@ -3,7 +3,7 @@ import type { Input, Result } from '@teneffus/engine';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { UserRow } from '../accounts/user.entity';
 import { AssignmentRow } from '../assignments/assignment.entity';
-import { PupilRow } from '../classes/class.entities';
+import { ClassRow, PupilRow } from '../classes/class.entities';
 import { SetVersionRow } from '../sets/set.entities';
 
 /** A result's answers have a table of their own. */
@@ -26,6 +26,8 @@ export class RunRow {
   @Column('text') title!: string;
   @Column('text') className!: string;
   @Column('text') classKey!: string;
+  /** For a game that was prepared with a class list. */
+  @Column('uuid', { nullable: true }) @ForeignKey(() => ClassRow, { onDelete: 'SET NULL' }) classId?: string | null;
   @Column('text') status!: GameSummary['status'];
   /** Stored and never derived again, so it outlives the rules that gave it. */
   @Column('jsonb') result!: StoredResult;
@@ -58,6 +60,8 @@ export class SeatRow {
   @Column('text') name!: string;
   @Column('uuid', { nullable: true }) @Index() @ForeignKey(() => PupilRow, { onDelete: 'SET NULL' }) pupilId?:
     string | null;
+  /** For a pupil who is called to the board: the seat that she answers for. */
+  @Column('integer', { nullable: true }) team?: number | null;
 }
 
 /** Only ever appended. */

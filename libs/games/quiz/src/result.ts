@@ -25,8 +25,16 @@ export function result(state: QuizState): QuizResult {
       isSecondGo,
       marks: [...marks],
     })),
-    answers: revealed.flatMap(({ question: { id, revision, skill }, marks, tookMs }) =>
-      marks.map((mark, seat) => ({ ...mark, seat, questionId: id, revision, skill, timeMs: tookMs })),
+    answers: revealed.flatMap(({ question: { id, revision, skill }, marks, called, tookMs }) =>
+      marks.map((mark, seat) => ({
+        ...mark,
+        seat,
+        questionId: id,
+        revision,
+        skill,
+        timeMs: tookMs,
+        ...(called && { by: called[seat] ?? null }),
+      })),
     ),
   };
 }

@@ -1,3 +1,4 @@
+import { afterTurn, changeRoll, startRoll, whoIsCalled, type RollIntent } from '@teneffus/engine';
 import { clockEnd, HOST, stopClock, type Asked, type Input, type Seat } from '@teneffus/engine';
 import { dueQuestionId, missedRounds, progress } from './rounds';
 import type { QuizSetup } from './setup';
@@ -7,13 +8,14 @@ type Emit = (event: QuizEvent) => void;
 /** Why the input is refused, if it is. */
 type Fault = string | undefined;
 
-export function start({ form, seatCount, offersSecondGo, set }: QuizSetup): QuizState {
+export function start({ form, seatCount, offersSecondGo, set, callOrder }: QuizSetup): QuizState {
   return {
     ...{ form, seatCount, offersSecondGo, questionCount: set.questions.length },
     nowMs: 0,
     phase: form === 'cards' ? 'lobby' : 'dealing',
     isSecondGo: false,
     rounds: [],
+    ...(callOrder && { roll: startRoll(callOrder) }),
   };
 }
 
@@ -31,6 +33,10 @@ export function apply(state: QuizState, input: Input<QuizIntent>, emit: Emit): F
       return note(state, input, { given: input.given, right: input.right }, emit);
     case 'withdrawn':
       return note(state, input, NO_ANSWER, emit);
+    case 'skipped':
+    case 'absent':
+    case 'returned':
+      return takeRoll(state, input);
     case 'deadline':
       return runOut(state, input.atMs, emit);
     case 'reveal':
@@ -79,6 +85,14 @@ function note(state: QuizState, { by, atMs }: { by: Seat; atMs: number }, mark: 
   return undefined;
 }
 
+function takeRoll(state: QuizState, intent: RollIntent): Fault {
+  if (state.phase === 'over') return 'over';
+  const roll = state.roll && changeRoll(state.roll, intent);
+  if (!roll) return 'not-on-the-roll';
+  state.roll = roll;
+  return undefined;
+}
+
 /** On the board the end of the clock is when the cards go up, so the teacher still has them to note. */
 function runOut(state: QuizState, atMs: number, emit: Emit): Fault {
   if (state.form === 'solo') return reveal(state, atMs, emit);
@@ -93,6 +107,11 @@ function reveal(state: QuizState, atMs: number, emit: Emit): Fault {
     clock: clock && stopClock(clock, atMs),
     tookMs: Math.min(atMs - askedAtMs, limitMs ?? Infinity),
   }));
+  const { roll } = state;
+  if (roll) {
+    changeRound(state, () => ({ called: whoIsCalled(roll) }));
+    state.roll = afterTurn(roll);
+  }
   state.phase = 'revealed';
   emit({ type: 'revealed' });
   return undefined;

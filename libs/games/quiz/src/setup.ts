@@ -1,3 +1,4 @@
+import type { CallOrder } from '@teneffus/engine';
 import { CARD_COUNT, type Pace, type PlaySet } from '@teneffus/questions';
 
 /**
@@ -16,6 +17,8 @@ export interface QuizSetup {
   pace: Pace;
   /** For a question with no limit of its own. Null leaves it to the question's type. */
   usualSeconds: number | null;
+  /** With a class list: one pupil of each team is called for each question, and the team's card is her answer. */
+  callOrder?: CallOrder;
 }
 
 /** From 0, for A. */

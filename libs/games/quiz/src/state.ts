@@ -1,4 +1,4 @@
-import type { Answered, Asked, Clock, QuestionRef, Seat } from '@teneffus/engine';
+import type { Answered, Asked, Clock, QuestionRef, Roll, RollIntent, Seat } from '@teneffus/engine';
 import type { QuizForm } from './setup';
 
 /** `dealing` waits for the dealer. `break` comes after the last question, and offers the second go. */
@@ -26,6 +26,8 @@ export interface Round {
   tookMs: number | null;
   /** By seat. */
   marks: readonly Mark[];
+  /** With a class list, once it is revealed: who was called, by team. */
+  called?: readonly (Seat | null)[];
 }
 
 export interface QuizState {
@@ -37,6 +39,7 @@ export interface QuizState {
   phase: Phase;
   isSecondGo: boolean;
   rounds: readonly Round[];
+  roll?: Roll;
 }
 
 /** The host logs every one of these. */
@@ -45,6 +48,7 @@ export type QuizIntent =
   | (Answered & { by: Seat })
   /** Takes back a card that was tapped by mistake. */
   | { type: 'withdrawn'; by: Seat }
+  | RollIntent
   | { type: 'reveal' | 'next' | 'second-go' | 'end' };
 
 export type QuizEvent = { type: 'asked' | 'noted' | 'time-up' | 'revealed' | 'over' };

@@ -1,4 +1,4 @@
-import type { Clock } from '@teneffus/engine';
+import { viewRoll, type Clock, type TeamRoll } from '@teneffus/engine';
 import { result, type QuizResult } from './result';
 import { dueQuestionId, isRevealed, missedRounds, progress } from './rounds';
 import type { QuizForm } from './setup';
@@ -33,6 +33,8 @@ export interface QuizView {
   round: RoundView | null;
   /** By seat. `worth` is what its next right answer earns, and `trail` its verdicts in the present go. */
   seats: (Tally & { worth: number; trail: boolean[] })[];
+  /** By team, with a class list. After a reveal, it is already the next question's. */
+  roll?: TeamRoll[];
   /** Once it is over. */
   result: QuizResult | null;
 }
@@ -52,6 +54,7 @@ export function view(state: QuizState): QuizView {
       const trail = revealedInGo.map(({ marks }) => marks[seat]?.right ?? false);
       return { ...tally, trail, worth: isSecondGo ? 0 : worth(form, tally.streak) };
     }),
+    ...(state.roll && { roll: viewRoll(state.roll) }),
     result: phase === 'over' ? result(state) : null,
   };
 }

@@ -77,6 +77,8 @@ export class Classes1798210000000 implements MigrationInterface {
 
       ALTER TABLE seats ADD pupil_id uuid REFERENCES pupils ON DELETE SET NULL;
       CREATE INDEX ON seats (pupil_id);
+      ALTER TABLE seats ADD team integer;
+      ALTER TABLE runs ADD class_id uuid REFERENCES classes ON DELETE SET NULL;
 
       ALTER TABLE answers
         ADD pupil_id uuid REFERENCES pupils ON DELETE SET NULL,
@@ -143,7 +145,8 @@ export class Classes1798210000000 implements MigrationInterface {
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(`
       ALTER TABLE answers DROP pupil_id, DROP assignment_id, DROP is_retry;
-      ALTER TABLE seats DROP pupil_id;
+      ALTER TABLE seats DROP pupil_id, DROP team;
+      ALTER TABLE runs DROP class_id;
       DROP TABLE memories, difficulties, abilities, candy_wins, campaigns, pupil_runs, assignments;
       DROP TABLE pupil_sessions, lessons, pupils, class_teachers, classes;
       ALTER TABLE school DROP time_zone, DROP keeps_results_months;

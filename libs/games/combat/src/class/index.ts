@@ -1,0 +1,2 @@
+export * from './class-battle';
+export type * from './state';
