@@ -7,6 +7,7 @@ export { writeEnemiesCsv, writeEnemiesXlsx } from './enemies/write';
 export { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_FILE_BYTES, MAX_ROWS, MAX_UNZIPPED_BYTES } from './limits';
 export {
   describeProblem,
+  isError,
   unreadableFile,
   type Problem,
   type ProblemCode,

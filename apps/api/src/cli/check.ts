@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import {
   checkEnemies,
   checkQuestions,
+  isError,
   MAX_FILE_BYTES,
   recordOf,
   unreadableFile,
@@ -42,8 +43,6 @@ const KINDS = {
 };
 
 export type CheckedKind = keyof typeof KINDS;
-
-export const isError = ({ severity }: Problem) => severity === 'error';
 
 export function reportOn<Item>(
   file: string,

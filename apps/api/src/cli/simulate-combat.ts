@@ -1,8 +1,8 @@
-import { checkEnemies } from '@teneffus/formats';
+import { checkEnemies, isError } from '@teneffus/formats';
 import { DEFAULT_RUNS, gapsIn, Simulation, type BalanceReport, type EnemyTable } from '@teneffus/games/combat';
 import { STARTER_TABLE } from '@teneffus/games/combat/starter';
 import { CommandFailure } from '../command-failure';
-import { isError, problemLine, reportOn } from './check';
+import { problemLine, reportOn } from './check';
 
 export interface CombatOptions {
   accuracy: number;

@@ -1,6 +1,6 @@
 import { cleanLine, MAX_QUESTIONS_PER_SET, type QuestionContent } from '@teneffus/questions';
 import { inMegabytes, MAX_FILE_BYTES } from '../limits';
-import { error, Refusal, warning, type Problem } from '../problems/problem';
+import { error, isError, Refusal, warning, type Problem } from '../problems/problem';
 import { caseless } from '../questions/caseless';
 import { excerpt } from '../table/cell-problems';
 import type { DocumentEntry, DocumentFormat, QuestionDocument, SetFacts } from './document';
@@ -19,8 +19,6 @@ export interface Reading {
   /** The first usable one is kept. */
   pictures?: FoundPicture[];
 }
-
-export const isError = ({ severity }: Problem): boolean => severity === 'error';
 
 export const tooManyQuestions = () => new Refusal('too-many-questions', { limit: MAX_QUESTIONS_PER_SET });
 

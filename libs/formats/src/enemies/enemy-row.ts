@@ -1,6 +1,6 @@
 import { ENEMY_LIMITS, ENEMY_TYPES, MAX_LEVEL, odditiesOf, type Enemy, type Oddity } from '@teneffus/games/combat';
 import { cleanLine, searchKey, type Language } from '@teneffus/questions';
-import { error, warning, type Problem, type ProblemCode, type ProblemParams } from '../problems/problem';
+import { error, isError, warning, type Problem, type ProblemCode, type ProblemParams } from '../problems/problem';
 import { cellProblem, excerpt, placeOf } from '../table/cell-problems';
 import { cellAt, type Row } from '../table/workbook';
 import type { EnemyColumn } from './columns';
@@ -47,7 +47,7 @@ export class EnemyRow {
     const abilityId = this.text('special_ability_id', ENEMY_LIMITS.idLength);
     const abilityDescription = this.description();
     if (!id || !name || !hp || !multiplier || !level || !type) return null;
-    if (this.problems.some(({ severity }) => severity === 'error')) return null;
+    if (this.problems.some(isError)) return null;
 
     const enemy = { id, name, englishName: null, emoji, hp, multiplier, level, type, abilityId, abilityDescription };
     for (const { code, ...range } of odditiesOf(enemy, (ability) => this.table.isKnownAbility(ability))) {

@@ -1,7 +1,6 @@
 import type { Language, QuestionContent } from '@teneffus/questions';
 import type { DocumentEntry } from '../documents/document';
-import { isError } from '../documents/document-builder';
-import type { Problem } from '../problems/problem';
+import { isError, type Problem } from '../problems/problem';
 import { DraftRows, withoutRows, worstOf, type Outcome, type RowContent } from './draft-rows';
 import { formOf, mendedEntry, type EntryForm } from './mended-entry';
 import { extrasOf } from './shown-question';

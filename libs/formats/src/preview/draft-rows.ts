@@ -1,4 +1,4 @@
-import type { Problem, Severity } from '../problems/problem';
+import { isError, type Problem, type Severity } from '../problems/problem';
 import type { PreviewRow } from './preview';
 
 export interface Outcome<Item> {
@@ -11,7 +11,7 @@ export interface Outcome<Item> {
 export type RowContent<Item> = Omit<PreviewRow<Item>, 'id' | 'state' | 'problems' | 'repeats'>;
 
 export function worstOf(problems: Problem[]): Severity | null {
-  return problems.some(({ severity }) => severity === 'error') ? 'error' : (problems[0]?.severity ?? null);
+  return problems.some(isError) ? 'error' : (problems[0]?.severity ?? null);
 }
 
 /** Takes out the removed rows, and the warning that a row repeats one of them. `numbers` are those of the `ids`. */

@@ -1,8 +1,7 @@
 import { faceOf, MIN_CHOICES, toKey, writeKey, type Language, type QuestionContent } from '@teneffus/questions';
 import type { DocumentEntry } from '../documents/document';
-import { isError } from '../documents/document-builder';
 import { inspectQuestion } from '../documents/inspect-question';
-import type { Problem } from '../problems/problem';
+import { isError, type Problem } from '../problems/problem';
 import { choicesOf } from './shown-question';
 
 /** What she can change in a document's question. */

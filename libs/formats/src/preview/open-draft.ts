@@ -1,6 +1,6 @@
 import type { Language } from '@teneffus/questions';
 import { readDocument, readPastedDocument } from '../documents/read-document';
-import type { Problem } from '../problems/problem';
+import { isError, type Problem } from '../problems/problem';
 import { readPastedText, readWorkbook } from '../table/read-workbook';
 import { DocumentDraft } from './document-draft';
 import type { Draft } from './draft';
@@ -21,7 +21,7 @@ type Opened = { draft: Draft<unknown> } | { refusal: Problem };
 function openDocument({ content, language, target }: DraftSource): Opened | null {
   const document = typeof content === 'string' ? readPastedDocument(content) : readDocument(content);
   if (!document) return null;
-  const refusal = document.entries.length === 0 && document.problems.find(({ severity }) => severity === 'error');
+  const refusal = document.entries.length === 0 && document.problems.find(isError);
   return refusal ? { refusal } : { draft: new DocumentDraft(document, language, target.set) };
 }
 

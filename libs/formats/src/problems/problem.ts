@@ -42,6 +42,8 @@ const problemOf =
 export const error = problemOf('error');
 export const warning = problemOf('warning');
 
+export const isError = ({ severity }: Problem): boolean => severity === 'error';
+
 /** For a caller that could not get at the file's bytes at all. */
 export const unreadableFile = (cause: string): Problem => error('unreadable-file', { text: cause });
 

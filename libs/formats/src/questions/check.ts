@@ -1,8 +1,7 @@
 import type { QuestionContent } from '@teneffus/questions';
 import type { DocumentFormat, QuestionDocument } from '../documents/document';
-import { isError } from '../documents/document-builder';
 import { readDocument } from '../documents/read-document';
-import type { Problem } from '../problems/problem';
+import { isError, type Problem } from '../problems/problem';
 import { readWorkbook } from '../table/read-workbook';
 import type { FileFormat, Workbook } from '../table/workbook';
 import { chooseSheet } from './choose-sheet';

@@ -1,6 +1,5 @@
 import type { QuestionContent } from '@teneffus/questions';
-import { isError } from '../documents/document-builder';
-import { error, warning, type Problem } from '../problems/problem';
+import { error, isError, warning, type Problem } from '../problems/problem';
 import { excerpt, placeOf } from '../table/cell-problems';
 import { isNumbering, profileColumns } from '../table/column-profile';
 import { cellAt, headerOf, isFullRow, rowsBelow, type Row, type Sheet } from '../table/workbook';

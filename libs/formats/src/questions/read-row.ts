@@ -1,7 +1,6 @@
 import { cleanLine, cleanText, MAX_ANSWER_LENGTH, MAX_PROMPT_LENGTH, type QuestionContent } from '@teneffus/questions';
-import { isError } from '../documents/document-builder';
 import { inspectQuestion } from '../documents/inspect-question';
-import type { Problem } from '../problems/problem';
+import { isError, type Problem } from '../problems/problem';
 import { excerpt } from '../table/cell-problems';
 import { cellAt, type Row } from '../table/workbook';
 import { caseless } from './caseless';

@@ -1,6 +1,5 @@
 import { cleanLine } from '@teneffus/questions';
-import { isError } from '../documents/document-builder';
-import { error, warning, type Problem, type ProblemCode, type ProblemParams } from '../problems/problem';
+import { error, isError, warning, type Problem, type ProblemCode, type ProblemParams } from '../problems/problem';
 import { cellProblem, excerpt, placeOf } from '../table/cell-problems';
 import { cellAt, type Row } from '../table/workbook';
 
