@@ -26,6 +26,18 @@ export function drawOrder(question: QuestionContent, random: Random): number[] {
   return keepsOrder(question) ? places : random.shuffled(places);
 }
 
+/** Leaves out half of the wrong choices, rounded down, unless one choice speaks of the others. */
+export function withFewerChoices(
+  { choices = [], answers }: QuestionContent,
+  order: readonly number[],
+  random: Random,
+): number[] {
+  if (keepsOrder({ choices })) return [...order];
+  const wrong = order.filter((place) => !answers.includes(choices[place] ?? ''));
+  const dropped = random.shuffled(wrong).slice(0, Math.floor(wrong.length / 2));
+  return order.filter((place) => !dropped.includes(place));
+}
+
 /** A team holds up one of four cards, from A to D. */
 export const CARD_COUNT = 4;
 

@@ -6,7 +6,7 @@ export const PACES = { usual: 1, double: 2, off: null } as const;
 export type Pace = keyof typeof PACES;
 
 /** Three other questions come between a miss and its return. */
-const RETURNS_AFTER = 4;
+export const RETURNS_AFTER = 4;
 /** Odd, and about 2³² over the golden ratio, so that each question's seed is far from the last one's. */
 const SEED_STRIDE = 0x9e3779b9;
 

@@ -14,10 +14,10 @@ export interface QuestionFace {
   form: NumberForm | null;
 }
 
-/** `order` comes from `drawOrder`. Without it, the choices stand as they were written. */
+/** `order` comes from `drawOrder`, and may leave choices out. Without it, the choices stand as they were written. */
 export function faceOf(question: QuestionContent, order?: readonly number[]): QuestionFace {
   const { type, prompt, answers, picture = null, choices = [] } = question;
-  const shown = order?.length === choices.length ? order.map((place) => choices[place] ?? '') : choices;
+  const shown = order?.length ? order.map((place) => choices[place] ?? '') : choices;
   return {
     ...{ type, prompt, picture },
     choices: { choice: shown, boolean: ['true', 'false'], text: [], number: [] }[type],

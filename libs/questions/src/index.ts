@@ -1,5 +1,6 @@
+export * from './alphabet';
 export * from './choices';
-export { isAnswered, isAsked, PACES, type Pace } from './dealing';
+export { dealtIn, isAnswered, isAsked, PACES, randomFor, type Dealt, type Pace } from './dealing';
 export * from './face';
 export * from './faults';
 export * from './judge';
@@ -10,5 +11,5 @@ export * from './picture';
 export type * from './play-set';
 export * from './question';
 export * from './set-dealer';
-export type * from './set-round';
+export * from './set-round';
 export * from './text';

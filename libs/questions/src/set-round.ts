@@ -1,4 +1,5 @@
 import type { QuestionFace } from './face';
+import type { QuestionContent } from './question';
 
 /** What a dealer reveals of a question once it has been answered. */
 export interface RevealedKey {
@@ -6,6 +7,8 @@ export interface RevealedKey {
   /** Empty if it has none. */
   explanation: string;
 }
+
+export const keyOf = ({ answers, explanation = '' }: QuestionContent): RevealedKey => ({ answers, explanation });
 
 /** One asking of a set's question. */
 export interface SetRound {

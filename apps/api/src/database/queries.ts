@@ -11,13 +11,18 @@ export async function insertAll<Row extends ObjectLiteral>(
   manager: EntityManager,
   entity: EntityTarget<Row>,
   rows: readonly Row[],
+  { replaces = false } = {},
 ): Promise<void> {
   if (rows.length === 0) return;
-  const { tableName, columns } = manager.getRepository(entity).metadata;
+  const { tableName, columns, primaryColumns } = manager.getRepository(entity).metadata;
   const records = rows.map((row) =>
     Object.fromEntries(columns.map(({ databaseName, propertyName }) => [databaseName, row[propertyName]])),
   );
-  await manager.query(`INSERT INTO ${tableName} SELECT * FROM jsonb_populate_recordset(NULL::${tableName}, $1)`, [
-    JSON.stringify(records),
-  ]);
+  const keys = primaryColumns.map(({ databaseName }) => databaseName);
+  const changes = columns.map(({ databaseName }) => `${databaseName} = excluded.${databaseName}`);
+  await manager.query(
+    `INSERT INTO ${tableName} SELECT * FROM jsonb_populate_recordset(NULL::${tableName}, $1)
+     ${replaces ? `ON CONFLICT (${keys.join()}) DO UPDATE SET ${changes.join()}` : ''}`,
+    [JSON.stringify(records)],
+  );
 }

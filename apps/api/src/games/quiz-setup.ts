@@ -1,21 +1,13 @@
 import type { PrepareQuiz } from '@teneffus/contracts';
 import { dealCards, type QuizResult, type QuizSetup, type TimesSeen } from '@teneffus/games/quiz';
-import { skillOf } from '@teneffus/questions';
 import { ApiError } from '../http/api-error';
-import { publish } from '../sets/publish';
+import { publishForPlay } from '../sets/publish';
 import { earlierGames, isWaiting, WAITING_WEIGHT, type Drawing } from './drawing';
 
 export async function drawQuizSetup(drawing: Drawing, request: PrepareQuiz): Promise<QuizSetup> {
   const { manager, set, seed } = drawing;
-  const { id, title, language, forgivesLetters, forgivesSlip } = set;
-  const questions = (await publish(manager, set)).map(({ questionId, revision, content }) => ({
-    ...content,
-    id: questionId,
-    revision,
-    skill: skillOf(content, id),
-  }));
   const setup = dealCards(
-    { id, title, language, forgivesLetters, forgivesSlip, questions },
+    await publishForPlay(manager, set),
     { ...request, teamCount: request.teamNames.length },
     seed,
     await questionsSeen(drawing, request),

@@ -26,6 +26,7 @@ export class MemoryRow {
   @PrimaryColumn('uuid') @ForeignKey(() => PupilRow, { onDelete: 'CASCADE' }) pupilId!: string;
   @PrimaryColumn('text') source!: string;
   @PrimaryColumn('text') questionId!: string;
+  @Column('text') skill!: string;
   @Column('integer') box!: number;
   /** In days since 1970. */
   @Column('integer') dueDay!: number;

@@ -1,6 +1,7 @@
 import type { Answer } from '@teneffus/engine';
 import type { EntityManager } from 'typeorm';
 import { insertAll } from '../database/queries';
+import { learnFrom } from '../learning/learn';
 import { AnswerRow } from './run.entities';
 
 /** The rows for all of a run's answers so far, as yet nobody's and of no set. */
@@ -20,4 +21,5 @@ export function answerRows(runId: string, answers: readonly Answer[]): AnswerRow
 /** Every game's answers come in here. */
 export async function recordAnswers(manager: EntityManager, rows: readonly AnswerRow[]): Promise<void> {
   await insertAll(manager, AnswerRow, rows);
+  await learnFrom(manager, rows);
 }

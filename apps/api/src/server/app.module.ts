@@ -28,6 +28,11 @@ import { Leaderboards } from '../leaderboards/leaderboards.service';
 import { KnownDevices } from '../limits/known-devices';
 import { PicturesController } from '../pictures/pictures.controller';
 import { PicturesService } from '../pictures/pictures.service';
+import { HostedRuns } from '../play/hosted-runs';
+import { PlayStarts } from '../play/play-starts';
+import { PlayController } from '../play/play.controller';
+import { PlayService } from '../play/play.service';
+import { SetQuestions } from '../play/set-questions';
 import { PracticeController } from '../practice/practice.controller';
 import { PracticeService } from '../practice/practice.service';
 import { PupilsModule } from '../pupils/pupils.module';
@@ -75,8 +80,16 @@ class LeaderboardsModule {}
   imports: [LeaderboardsModule],
   controllers: [BattleController, EnemyTableController],
   providers: [BattleService, EnemyTables],
+  exports: [BattleService],
 })
 class BattleModule {}
+
+@Module({
+  imports: [BattleModule],
+  controllers: [PlayController],
+  providers: [PlayService, PlayStarts, HostedRuns, SetQuestions],
+})
+class PlayModule {}
 
 @Module({
   imports: [LeaderboardsModule],
@@ -94,6 +107,7 @@ class CandyModule {}
     CandyModule,
     ClassesModule,
     GamesModule,
+    PlayModule,
     PupilsModule,
     ReportsModule,
     SetsModule,

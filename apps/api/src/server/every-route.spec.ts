@@ -55,6 +55,9 @@ async function describeRoutes() {
   const { schoolClass: spare } = await seatClass(owner, 1);
   const { schoolClass: empty } = await seatClass(owner, 0);
   const { schoolClass: leaving } = await seatClass(owner, 0);
+  const play = { game: 'battle', skills: ['tables'] };
+  const { runId, receipt } = await pupil.call('POST', 'pupil/runs', play);
+  const turn = { step: 0, atMs: 5, moves: [{ type: 'answer', given: '1' }] };
 
   return {
     'GET /classes': { who: 'teacher' },
@@ -101,6 +104,11 @@ async function describeRoutes() {
     'GET /pictures/{id}': { who: 'anyone', id: question.picture.id },
     'POST /pictures': { who: 'teacher', body: picture },
     'GET /questions': { who: 'teacher' },
+    'POST /pupil/runs': { who: 'pupil', body: play },
+    'GET /pupil/runs/{id}': { who: 'pupil', isHers: true, id: runId },
+    'POST /pupil/runs/{id}/turns': { who: 'pupil', isHers: true, id: runId, body: turn },
+    'POST /pupil/late-turns': { who: 'anyone', body: { ...turn, receipt } },
+    'GET /pupil/campaign': { who: 'pupil' },
     'GET /candy': { who: 'anyone' },
     'POST /candy/tickets': { who: 'anyone' },
     'POST /candy/scores': { who: 'anyone', body: { ...win, inputs: win.inputs.slice(0, 1) } },

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isComplete } from '@teneffus/questions';
+import { isComplete, skillOf, type PlayQuestion, type PlaySet } from '@teneffus/questions';
 import type { EntityManager } from 'typeorm';
 import { insertAll } from '../database/queries';
 import { QuestionRevisionRow, SetVersionRow, type SetRow } from './set.entities';
@@ -25,6 +25,23 @@ export async function publish(manager: EntityManager, set: SetRow): Promise<Ques
     await insertAll(manager, SetVersionRow, [{ ...key, title: set.title, language: set.language, questions: listed }]);
   }
   return questions;
+}
+
+export function toPlayQuestion({ setId, questionId, revision, content }: QuestionRevisionRow): PlayQuestion {
+  return { ...content, id: questionId, revision, skill: skillOf(content, setId) };
+}
+
+/** The set as a game whose answers are recorded needs it. The caller has locked the set. */
+export async function publishForPlay(manager: EntityManager, set: SetRow): Promise<PlaySet> {
+  const { id, title, language, forgivesLetters, forgivesSlip } = set;
+  return {
+    id,
+    title,
+    language,
+    forgivesLetters,
+    forgivesSlip,
+    questions: (await publish(manager, set)).map(toPlayQuestion),
+  };
 }
 
 async function latestRevisions(manager: EntityManager, setId: string): Promise<Map<string, QuestionRevisionRow>> {

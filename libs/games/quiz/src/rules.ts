@@ -8,9 +8,10 @@ type Emit = (event: QuizEvent) => void;
 /** Why the input is refused, if it is. */
 type Fault = string | undefined;
 
-export function start({ form, seatCount, offersSecondGo, set, callOrder }: QuizSetup): QuizState {
+export function start(setup: QuizSetup): QuizState {
+  const { form, seatCount, offersSecondGo, set, callOrder, questionCount = set.questions.length } = setup;
   return {
-    ...{ form, seatCount, offersSecondGo, questionCount: set.questions.length },
+    ...{ form, seatCount, offersSecondGo, questionCount },
     nowMs: 0,
     phase: form === 'cards' ? 'lobby' : 'dealing',
     isSecondGo: false,

@@ -14,6 +14,8 @@ export interface QuizSetup {
   offersSecondGo: boolean;
   /** The drawn questions, in order. The rules only count them: reading them is for the dealer. */
   set: PlaySet;
+  /** For a dealer that chooses each question as it goes, and so has drawn none. */
+  questionCount?: number;
   pace: Pace;
   /** For a question with no limit of its own. Null leaves it to the question's type. */
   usualSeconds: number | null;

@@ -8,6 +8,11 @@ export { PACES, type Pace };
 const RECENT = 10;
 const MAX_DRAWS = 12;
 
+export function askFact(question: QuestionRef, pace: Pace): Asked {
+  const factor = PACES[pace];
+  return { type: 'asked', question, limitMs: factor && factor * SKILLS[question.skill as SkillId].seconds * 1000 };
+}
+
 /** Chooses and judges arithmetic. It knows only a run's seed and log, so any dealer can check another's work. */
 export class ArithmeticDealer {
   private readonly dealt: Dealt[];
@@ -21,9 +26,7 @@ export class ArithmeticDealer {
   }
 
   ask(pace: Pace): Asked {
-    const question = this.nextQuestion();
-    const factor = PACES[pace];
-    return { type: 'asked', question, limitMs: factor && factor * SKILLS[question.skill as SkillId].seconds * 1000 };
+    return askFact(this.nextQuestion(), pace);
   }
 
   judge(given: string): Answered {

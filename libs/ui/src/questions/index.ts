@@ -4,7 +4,6 @@ export * from './choice-badge';
 export * from './choice-grid';
 export { loadMaths } from './formula';
 export * from './letter-keyboard';
-export * from './letters';
 export * from './number-entry';
 export * from './number-pad';
 export * from './question-picture';

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
-import { upperCase, type Language } from '@teneffus/questions';
+import { ALPHABETS, upperCase, type Language } from '@teneffus/questions';
 import { Icon } from '../icon';
-import { ALPHABETS } from './letters';
 import { takeKey, typedKey } from './typed-key';
 
 /** Emits a capital letter or other character, a space, `Backspace` or `Enter`, from its keys or a real keyboard's. */

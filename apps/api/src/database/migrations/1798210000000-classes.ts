@@ -135,6 +135,7 @@ export class Classes1798210000000 implements MigrationInterface {
         pupil_id uuid NOT NULL REFERENCES pupils ON DELETE CASCADE,
         source text NOT NULL,
         question_id text NOT NULL,
+        skill text NOT NULL,
         box integer NOT NULL,
         due_day integer NOT NULL,
         PRIMARY KEY (pupil_id, source, question_id)

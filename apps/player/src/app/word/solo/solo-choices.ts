@@ -2,8 +2,7 @@ import { computed, Injectable, signal } from '@angular/core';
 import { randomSeed } from '@teneffus/client';
 import { countWordLengths, DEFAULT_WORD_OPTIONS, noteSeen, SHAPE_LENGTHS, suitsWordGame } from '@teneffus/games/word';
 import { dealSolo, type SoloPace, type SoloSetup } from '@teneffus/games/word/solo';
-import type { PlaySet } from '@teneffus/questions';
-import { extraKeysOf } from '@teneffus/ui/questions';
+import { extraKeysOf, type PlaySet } from '@teneffus/questions';
 
 export const WORD_COUNTS = { short: SHAPE_LENGTHS.length, full: DEFAULT_WORD_OPTIONS.wordsPerTeam };
 

@@ -1,4 +1,5 @@
-import { upperCase, type Language, type QuestionContent } from '@teneffus/questions';
+import type { Language, QuestionContent } from './question';
+import { upperCase } from './text';
 
 /** In the order that children learn, and not a typewriter's, whose rows would also be too long for a phone. */
 export const ALPHABETS: Record<Language, readonly string[]> = {

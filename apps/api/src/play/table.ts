@@ -1,0 +1,43 @@
+import type { Move, Screen } from '@teneffus/contracts';
+import type { Asked, Game, GameTypes, Input, Stamp } from '@teneffus/engine';
+import type { EntityManager } from 'typeorm';
+import type { AssignmentRow } from '../assignments/assignment.entity';
+import type { ClassRow, PupilRow } from '../classes/class.entities';
+import type { Source } from './play.entities';
+import type { SetQuestions } from './set-questions';
+
+/** Who plays, and where her questions come from. It lasts for one transaction. */
+export interface Sitting {
+  manager: EntityManager;
+  sets: SetQuestions;
+  pupil: PupilRow;
+  schoolClass: ClassRow;
+  source: Source;
+  /** Null in free play, and once the assignment is deleted or no longer hers. */
+  assignment: AssignmentRow | null;
+  seed: number;
+}
+
+/** A run, as far as it has been played. */
+export interface Played<T extends GameTypes = GameTypes> {
+  setup: T['setup'];
+  state: T['state'];
+  log: readonly Input<T['intent']>[];
+}
+
+/** A question's source is logged with it, because a battle's may change. */
+export type AskedFrom = Asked & Pick<Source, 'setId' | 'assignmentId'>;
+
+export const askedIn = (log: readonly Input[]) =>
+  log.filter((input): input is Stamp & AskedFrom => input.type === 'asked');
+
+/** What the server needs of a game, besides its rules, to host it for one pupil. */
+export interface Table<T extends GameTypes = GameTypes> {
+  game: Game<T>;
+  /** What to log for a move. Null for one that has no place now. */
+  intentFor(sitting: Sitting, played: Played<T>, move: Move): Promise<T['intent'] | null>;
+  /** All that her device gets. */
+  screen(sitting: Sitting, played: Played<T>, events: T['event'][]): Promise<Screen>;
+  /** Stores what outlives the run. */
+  keep?(sitting: Sitting, played: Played<T>, events: T['event'][]): Promise<void>;
+}

@@ -1,0 +1,6 @@
+export * from './choose';
+export * from './items';
+export * from './learner';
+export * from './memory';
+export * from './rating';
+export * from './simulated-pupil';
