@@ -171,3 +171,38 @@ describe('a web page', () => {
     expect(faults(extractFrom(readPastedText(page)))).toEqual(['error key-not-found']);
   });
 });
+
+describe('a question with its answer after the question mark', () => {
+  it('is cut there, whatever other marks it holds', () => {
+    expect(read('1. Başkent neresi? Ankara', '2. 12 - 5 kaçtır? 7', '3. Ne demek? Bil: göl mü? Van Gölü')).toEqual(
+      read('Soru;Cevap', 'Başkent neresi?;Ankara', '12 - 5 kaçtır?;7', 'Ne demek? Bil: göl mü?;Van Gölü'),
+    );
+  });
+
+  it.each([
+    ['in brackets', ['1. Başkent neresi? (Ankara)', '2. Kaç il var? (81)']],
+    ['on the next line', ['1. Başkent neresi?', 'Ankara', '2. Kaç il var?', '81']],
+  ])('may have it %s', (_, lines) => {
+    expect(read(...lines)).toEqual(read('Soru;Cevap', 'Başkent neresi?;Ankara', 'Kaç il var?;81'));
+  });
+
+  it('may be a statement with its verdict', () => {
+    const { items } = readLines('Güneş bir yıldızdır. D', 'Ay bir gezegendir. Y');
+    expect(items).toMatchObject([
+      { type: 'boolean', prompt: 'Güneş bir yıldızdır.', answers: ['true'] },
+      { type: 'boolean', prompt: 'Ay bir gezegendir.', answers: ['false'] },
+    ]);
+  });
+
+  it.each([' =', ' kaçtır?'])('is not cut at decimal commas around “%s”', (mark) => {
+    const { items } = readLines(`1,5 + 2${mark} 3,5`, `2,5 + 2${mark} 4,5`);
+    expect(items).toMatchObject([
+      { prompt: expect.stringMatching(/^1,5 \+ 2/), answers: ['3,5'] },
+      { prompt: expect.stringMatching(/^2,5 \+ 2/), answers: ['4,5'] },
+    ]);
+  });
+
+  it.each(['Açıklayınız.', '(5 puan)', '........', 'Neden?'])('does not take %s for the answer', (rest) => {
+    expect(outline(readLines(`Ay nedir? ${rest}`, `Güneş nedir? ${rest}`))).toEqual([]);
+  });
+});

@@ -19,6 +19,11 @@ export interface DelimiterStyle {
 /** What is left of that where a space follows it, as it does in a sentence. */
 const PROSE_WEIGHTS: Partial<Record<string, number>> = { ';': 0.75, ',': 0.6 };
 
+/** `1,5 + 2 = 3,5` and `2,5 + 1 kaçtır? 3,5` have only decimal commas. */
+const SUM = /^(\d+[.)] )?\d+(,\d+)?( ?[-+−x×*·:÷/] ?\d+(,\d+)?){1,9} ?= ?-?\d+(,\d+)?$/;
+const ENDS_IN_NUMBER = /\? -?\d+(,\d+)?$/;
+const hasOnlyDecimals = (line: string) => SUM.test(line) || (ENDS_IN_NUMBER.test(line) && !/\D,|,\D/.test(line));
+
 const inSentences = (delimiter: string) => delimiter in PROSE_WEIGHTS;
 const followsSpace = (field: Field, at: number) => at > 0 && !field.quoted && /^ +\S/.test(field.text);
 const hasLoneQuote = ({ text, quoted }: Field) => !quoted && text.split('"').length % 2 === 0;
@@ -44,6 +49,16 @@ function sampleOf(text: string, delimiter: string): Field[][] {
 
 function recordScore(fields: Field[], delimiter: string): number {
   if (fields.length < 2) return 0;
+  if (
+    delimiter === ',' &&
+    hasOnlyDecimals(
+      fields
+        .map(({ text }) => text)
+        .join(',')
+        .trim(),
+    )
+  )
+    return 0;
   const texts = fields.map((field) => field.text.trim()).filter((text) => text !== '');
   if (ONLY_IN_TESTS.includes(delimiter) && texts.length < 4) return 0;
   // A word processor puts a tab after a list's number or bullet.

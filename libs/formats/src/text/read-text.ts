@@ -2,6 +2,7 @@ import { MAX_COLUMNS } from '../limits';
 import { RowBudget } from '../table/row-budget';
 import type { FileFormat, Row, Sheet } from '../table/workbook';
 import { readAnki } from './anki';
+import { withAnswersBeside } from './answered-lines';
 import { readCards } from './cards';
 import { detectDelimiter, rejoinSentences, styleOf, type DelimiterStyle } from './delimiter';
 import { unguardCell } from './formula-guard';
@@ -67,7 +68,7 @@ export function readText(source: string): { format: FileFormat } & Pick<Sheet, '
 
   if (!declared && style.score < LEAST_SCORE) {
     const lines = 'delimiter' in style && style.score === 0 ? delimitedRows(text, style) : linesOf(text);
-    return { format: 'text', rows: admitted(lines) };
+    return { format: 'text', rows: withAnswersBeside(admitted(lines)) };
   }
   if ('split' in style) return { format: 'text', rows: admitted(pairRows(text, style)) };
   const sample = Array.from(delimitedRows(text.slice(0, SAMPLE_CHARACTERS), style)).slice(0, SAMPLE_LINES);

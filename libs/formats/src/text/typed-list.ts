@@ -1,8 +1,10 @@
 import type { Row } from '../table/workbook';
+import { questionAndAnswer } from './answered-lines';
 
 /** What people type between a word and its clue, the surest first. */
 const SPACED_SEPARATORS = [/:\s/g, /\s[-–—]\s/g, /\s=\s/g, /\/{2,9}|[-=]>|→|::/g];
 const BARE_SEPARATORS = [/:/g, /=/g, /[–—]|\s-|-\s/g, /-/g];
+const SPACED_WEIGHT = 0.85;
 
 const NUMBER = /^(\d{1,5})\s?(?:[.)]\s?-?|[-–])(?!\d)\s*(?=\S)/;
 const BULLET = /^(?:[•·▪●○\uF0B7]\s*|[-–*]\s+)(?=\S)/;
@@ -39,7 +41,7 @@ export interface PairStyle {
   split(line: string): string[];
 }
 
-/** How a list of `word: clue` lines is written. A line is cut once, at the end where the word is. */
+/** How a list of `word: clue` or `Question? Answer` lines is written. A line is cut once, at the end where the word is. */
 export function detectPairStyle(sample: readonly string[]): PairStyle {
   const marked = isMarkedList(sample);
   // In "1 - one", the number is half of the pair.
@@ -54,7 +56,7 @@ export function detectPairStyle(sample: readonly string[]): PairStyle {
 
   const ranked = [...SPACED_SEPARATORS, ...BARE_SEPARATORS]
     .map((separator) => {
-      const weight = SPACED_SEPARATORS.includes(separator) ? 0.85 : 0.65;
+      const weight = SPACED_SEPARATORS.includes(separator) ? SPACED_WEIGHT : 0.65;
       // Among equals, the one next to the shortest word is the separator, and the others belong to clues.
       const [first, last] = [totalLength(lines, separator, 'first'), totalLength(lines, separator, 'last')];
       const share = shareWith([separator]);
@@ -62,6 +64,10 @@ export function detectPairStyle(sample: readonly string[]): PairStyle {
     })
     .sort((a, b) => b.weight * b.share - a.weight * a.share || a.word - b.word);
   const [best] = ranked;
+  const answered = lines.filter(questionAndAnswer).length / (lines.length || 1);
+  if (answered > 0.5 && answered >= (best?.share ?? 0)) {
+    return { score: SPACED_WEIGHT * answered, split: (line) => questionAndAnswer(unmarked(line)) ?? [unmarked(line)] };
+  }
   if (!best || best.share === 0) return { score: 0, split: (line) => [line] };
 
   // Typed lists mix their separators. A bare hyphen is no fallback, because words hold it too.

@@ -56,7 +56,7 @@ export class DraftReader {
 
   private readKey(line: Line): boolean {
     const numbered = this.isAiken ? undefined : kinds.numberedKey(line);
-    const start = answersLabelAbove(this.lines, this.at) ? 0 : keyStart(line, this.draft, this.isAiken);
+    const start = answersLabelAbove(this.lines, this.at) ? 0 : keyStart(line, this.next, this.draft, this.isAiken);
     if (!numbered && start === undefined) return false;
     const key = numbered?.key ?? line.text.slice(start);
     const owner = numbered ? this.drafts.numbered(numbered.number) : this.drafts.ownerOfKey(line, key);

@@ -4,6 +4,8 @@ import type { Line } from './line';
 const NUMBER =
   /^(?:_{2,20}\s{0,2})?(?:(?:soru|question|s|q)\s?[-.:#]?\s?(\d{1,5})(?!\d)\s?[-–.):]{0,2}|(\d{1,5})\s?\.?\s?soru\s?(?:[-–.):]|$)|\((\d{1,5})\)|(\d{1,5})(?:\s?(?:[.)]\s?[-–](?=\s)|[-–.]\)|\.-|[-–.):])|(?=\t)))/;
 const PROMPT_LABEL = /^(soru|question|s|q)\s?:\s*/;
+/** In "Soru: 7 x 8 kaçtır?" the number belongs to the prompt. In "Soru: 7) …" and "Soru:7 Kim…" it does not. */
+const LABEL_BEFORE_PROMPT = /^(soru|question|s|q)\s?:(?!\s?\d+(\s?\)|[-–.:](?!\s?\d)|\t|$)|\d+ \p{L}{2})/u;
 const TOPIC_LABEL = /^(konu|topic)\s?:\s*/;
 const KEY_WORDS =
   '(?:dogru |correct |right )?(?:cevap(?:lar)?|yanit|cvp|answers?|ans|key)|dogru (?:secenek|sik)|correct(?: option)?';
@@ -37,7 +39,7 @@ export interface QuestionNumber {
 
 export function numberOf(line: Line | undefined): QuestionNumber | undefined {
   const match = line && NUMBER.exec(line.folded);
-  if (!match) return undefined;
+  if (!match || LABEL_BEFORE_PROMPT.test(line.folded)) return undefined;
   const [mark] = match;
   const isBeforeDigit = /^\d+\s?[-–.:]$/.test(mark) && /\d/.test(line.folded.charAt(mark.length));
   return { number: Number(match.slice(1).join('')), end: mark.length, isBeforeDigit };

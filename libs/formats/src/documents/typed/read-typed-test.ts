@@ -17,6 +17,8 @@ const SAMPLE_CHARACTERS = 100_000;
 /** Every test has a second choice, a word for its key, or true or false in brackets. Most tables have none. */
 const SIGN_OF_A_TEST =
   /(^|[\s(*+])b ?[-–.):]|cevap|yan[ıi]t|answer|\bkey\b|\(\W{0,4}([dytf]|do[ğg]ru|yanl[ıi][şs]|true|false)\W{0,4}\)/i;
+/** `S:` over `C:`, or `Q:` over `A:`. */
+const SHORT_LABELS = /^[sq] ?:.{1,1000}\s{1,9}[ca] ?:/im;
 const KEY_HEADING = /(cevap|yan[ıi]t) anahtar|answer key|^(cevaplar|yan[ıi]tlar|answers)\b/im;
 /** A separator of cells that prose never has. */
 const BETWEEN_CELLS = /\S\t|"[,;]|[,;]"|[;|]\S|,\p{L}|,,/u;
@@ -105,7 +107,7 @@ function isTest({ drafts, keyLines }: ParsedTest, lineCount: number): boolean {
 
 /** Null for a text that is no test. */
 export function readTypedText(text: string): QuestionDocument | null {
-  if (!SIGN_OF_A_TEST.test(text)) return null;
+  if (!SIGN_OF_A_TEST.test(text) && !SHORT_LABELS.test(text)) return null;
   const isPlain = isAiken(text);
   const asTest = (part: string) => {
     const lines = textLines(part, { isPlain });

@@ -19,6 +19,8 @@ describe('numbers', () => {
     '(#) ',
     '#.\t',
     'Soru #: ',
+    'Soru: #) ',
+    'SORU: #\n',
     'SORU #\n',
     'S#) ',
     '#. Soru: ',
@@ -31,6 +33,11 @@ describe('numbers', () => {
     const mark = (number) => style.replace(/#(?!#| #)/, number);
     expect(read(`${mark(1)}${FIRST}\nCevap: B\n${mark(2)}${SECOND}\nCevap: C`)).toEqual([CAPITAL, SUM]);
   });
+
+  it.each(['7 x 8 kaçtır?', '60 - 4 kaçtır?', '112 : 2 kaçtır?', '5,6 cm kaç mm?', '8 haftada kaç gün var?'])(
+    'are not taken from “Soru: %s”',
+    (prompt) => expect(read(`Soru: ${prompt}\nCevap: 56`)).toEqual([`${prompt} = number 56`]),
+  );
 
   it('may be missing', () =>
     expect(read(`Deneme\n\n${FIRST}\nCevap: B\n\n${SECOND}\nCevap: C`)).toEqual([CAPITAL, SUM]));
@@ -381,4 +388,14 @@ describe('what is no test', () => {
     'Kelime;İpucu\nküme;Şu bir {=küme ~değil}',
     'boş küme\t{}\nrenk\t{#fff}',
   ])('is left to the table readers: %j', (text) => expect(readPastedDocument(text)).toBeNull());
+});
+
+describe('labels of one letter', () => {
+  it.each(['SC', 'QA'])('may be %s', ([question, answer]) => {
+    const text = `${question}: Başkent neresi?\n${answer}: Ankara\n${question}: Kaç il var?\n${answer}: 81`;
+    expect(read(text)).toEqual(read('Soru: Başkent neresi?\nCevap: Ankara\nSoru: Kaç il var?\nCevap: 81'));
+  });
+
+  it('leave A to the choices where B follows', () =>
+    expect(read('Q: 2 + 3 kaçtır?\nA: 4\nB: 6\nC: 5\nAnswer: C')).toEqual([SUM]));
 });

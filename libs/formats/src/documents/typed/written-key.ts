@@ -3,10 +3,18 @@ import { isOpen, type Draft } from './draft';
 import type { Line } from './line';
 import { afterKeyLabel, isFurniture, isInstruction, numberOf } from './line-kinds';
 
-/** Where a line's key starts. `C:` is short for "Cevap" where it cannot be a choice. */
-export function keyStart(line: Line, draft: Draft | undefined, isAiken: boolean): number | undefined {
+/** Where a line's key starts. `C:` is short for "Cevap", and `A:` under `Q:` for "Answer", where it cannot be a choice. */
+export function keyStart(
+  line: Line,
+  next: Line | undefined,
+  draft: Draft | undefined,
+  isAiken: boolean,
+): number | undefined {
   if (isAiken && !line.folded.startsWith('answer')) return undefined;
-  return afterKeyLabel(line) ?? (draft && isOpen(draft) ? /^c\s?:\s*/.exec(line.folded)?.[0].length : undefined);
+  const mayBeAnswer =
+    /^q\s?:/.test(draft?.firstLine.folded ?? '') && firstLabel(next)?.letter !== 'B' && !/\sb\s?:/.test(line.folded);
+  const shortLabel = mayBeAnswer ? /^[ac]\s?:\s*/ : /^c\s?:\s*/;
+  return afterKeyLabel(line) ?? (draft && isOpen(draft) ? shortLabel.exec(line.folded)?.[0].length : undefined);
 }
 
 /** Whether a line is the answer to a bare "Cevap:" above it, which may as well be a place for pupils to write. */
