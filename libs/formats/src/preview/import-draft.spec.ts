@@ -36,6 +36,12 @@ describe('an import draft', () => {
     expect(words(draft)).toEqual(['İpucu', 'Kışın yağar']);
   });
 
+  it('does not turn the columns round when she marks a title as the header', () => {
+    const draft = draftOf('kış: hayvanlar', 'ayı: brown bear', 'kurt: grey wolf');
+    draft.apply({ type: 'header', row: 1 });
+    expect(words(draft)).toEqual(['ayı', 'kurt']);
+  });
+
   it('keeps a mended row in view among the problems', () => {
     const draft = draftOf('Kelime;İpucu', 'kar;Kışın yağar', 'yel');
     draft.apply({ type: 'filter', problemsOnly: true });

@@ -10,6 +10,8 @@ const EXAMPLES = 3;
 
 type SheetOutcome<Item> = Outcome<Item> & Pick<Extracted<Item>, 'format'>;
 
+const usedColumns = ({ columns }: TableLayout) => Object.values(columns).map(String).sort().join();
+
 /** One sheet with the user's corrections. A row's id is its number. */
 export class SheetRows<Item> extends DraftRows<Item, SheetOutcome<Item>> {
   /** Columns are found in the sheet as it was read, so that mending a cell never moves them. */
@@ -30,8 +32,13 @@ export class SheetRows<Item> extends DraftRows<Item, SheetOutcome<Item>> {
     this.found = this.findLayout(kind.findHeader(sheet));
   }
 
+  /** Under a header that was not recognised, columns are only guessed, and a guess must not turn hers round. */
   chooseHeader(row: number | null): void {
-    this.found = this.findLayout(row);
+    const { columns } = this.found;
+    const found = this.findLayout(row);
+    const areSame = usedColumns(found) === usedColumns(this.found);
+    const isGuess = row !== this.kind.findHeader(this.original);
+    this.found = areSame && isGuess ? { ...found, columns } : found;
     this.readAgain();
   }
 
