@@ -1,12 +1,11 @@
+import { MAX_CLASS_NAME_LENGTH, MAX_PUPIL_NAME_LENGTH, MAX_SCHOOL_NUMBER_LENGTH } from '@teneffus/formats/pupil-fields';
 import { PACES, type Pace } from '@teneffus/questions';
 import * as z from 'zod';
 import { idSchema, isDistinct, lineSchema, listSchema, pageQuerySchema, timestampSchema } from './common';
 
-export const MAX_CLASS_NAME_LENGTH = 40;
 export const MAX_PUPILS_PER_CLASS = 200;
 export const MAX_CLASSES_AT_ONCE = 500;
-export const MAX_PUPIL_NAME_LENGTH = 60;
-export const MAX_SCHOOL_NUMBER_LENGTH = 12;
+export { MAX_CLASS_NAME_LENGTH, MAX_PUPIL_NAME_LENGTH, MAX_SCHOOL_NUMBER_LENGTH };
 
 /** The share of right answers that the dealer aims at, in per cent. */
 export const AIM = { min: 50, usual: 85, max: 95 } as const;

@@ -1,6 +1,7 @@
 export * from './documents';
 export * from './export';
 export * from './preview';
+export * from './roster';
 export { checkEnemies, type EnemyReport } from './enemies/check';
 export { ENEMY_COLUMNS, recordOf } from './enemies/columns';
 export { writeEnemiesCsv, writeEnemiesXlsx } from './enemies/write';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDistinct, MAX_PUPILS_PER_CLASS, USUAL_SETTINGS, type Pupil, type PupilName } from '@teneffus/contracts';
+import { numberKey } from '@teneffus/formats/pupil-fields';
 import { IsNull, type EntityManager } from 'typeorm';
 import { lockUntilCommit } from '../database/locks';
 import { insertAll } from '../database/queries';
@@ -30,9 +31,6 @@ export async function findHerPupil(manager: EntityManager, userId: string, pupil
   if (!pupil || !(await teaches(manager, userId, pupil.classId))) throw notFound('pupil');
   return pupil;
 }
-
-/** Excel drops leading zeros, so `17` and `017` are one number. */
-export const numberKey = (number: string) => number.replace(/^0+(?=.)/, '');
 
 export function refuseUnlessOneClass(pupils: readonly PupilName[]): void {
   if (pupils.length > MAX_PUPILS_PER_CLASS) {

@@ -3,11 +3,13 @@ import { buffer } from 'node:stream/consumers';
 import {
   checkEnemies,
   checkQuestions,
+  checkRoster,
   isError,
   MAX_FILE_BYTES,
   recordOf,
   unreadableFile,
   type Problem,
+  type RosterItem,
 } from '@teneffus/formats';
 import { cleanLine, QUESTION_TYPES, type QuestionContent, type QuestionType } from '@teneffus/questions';
 import { causeOf } from '../command-failure';
@@ -40,6 +42,11 @@ const KINDS = {
     const report = await reportOn(file, checkEnemies);
     return { noun: 'enemy', report: { ...report, items: report.items.map(recordOf) }, listed: [], counts: [] };
   },
+  async roster(file: string, { list }: CheckOptions) {
+    const report = await reportOn(file, checkRoster);
+    const { items } = report;
+    return { noun: 'pupil', report, listed: list ? items.map(pupilLine) : [], counts: classCounts(items) };
+  },
 };
 
 export type CheckedKind = keyof typeof KINDS;
@@ -69,8 +76,10 @@ export async function check(kind: CheckedKind, file: string, options: CheckOptio
 }
 
 /** Cleaned, because a message may quote a cell, and a cell must not steer the terminal. */
-export function problemLine({ row, column, severity, message }: Problem): string {
-  const place = [row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(', ');
+export function problemLine({ sheet, row, column, severity, message }: Problem & { sheet?: string }): string {
+  const place = [sheet && `sheet ${sheet}`, row && `row ${row}`, column && `column ${column}`]
+    .filter(Boolean)
+    .join(', ');
   return cleanLine([place, severity, message].filter(Boolean).join(': '));
 }
 
@@ -85,6 +94,16 @@ function typeCounts(questions: QuestionContent[]): string[] {
   if (questions.every(({ type }) => type === 'text')) return [];
   const countOf = (type: QuestionType) => questions.filter((question) => question.type === type).length;
   return [QUESTION_TYPES.map((type) => `${countOf(type)} ${TYPE_NAMES[type]}`).join(', ')];
+}
+
+function pupilLine(pupil: RosterItem): string {
+  return [pupil.class, pupil.number, pupil.firstName, pupil.lastName].join('\t');
+}
+
+function classCounts(pupils: RosterItem[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { class: name } of pupils) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return Array.from(counts, ([name, size]) => `${name || 'no class'}: ${count(size, 'pupil')}`);
 }
 
 function count(number: number, noun: string): string {

@@ -30,10 +30,10 @@ function createProgram(build: Build): Command {
   program
     .command('check')
     .description('show what a file would import, and every problem in it')
-    .addArgument(new Argument('<kind>', 'what the file holds').choices(['questions', 'enemies']))
+    .addArgument(new Argument('<kind>', 'what the file holds').choices(['questions', 'enemies', 'roster']))
     .argument('<file>', 'a spreadsheet, CSV or text; for questions also .docx, GIFT, Aiken, Moodle XML or JSON')
     .option('--json', 'print the items and the problems as JSON')
-    .option('--list', 'also print each question, with its type and its answers')
+    .option('--list', 'also print each question with its type and answers, or each pupil')
     .action(async (kind: CheckedKind, file: string, options: CheckOptions) =>
       (await import('./check')).check(kind, file, options),
     );

@@ -2,6 +2,7 @@ import type { Workbook } from '../table/workbook';
 import { Draft, type Overview, type SourceChange } from './draft';
 import type { ImportKind, SheetChoice } from './import-kind';
 import { SheetRows } from './sheet-rows';
+import { sheetsWithRows } from './table-layout';
 
 /** A workbook on its way in. Each sheet keeps its own corrections while she looks at another. */
 export class ImportDraft<Item> extends Draft<Item> {
@@ -37,9 +38,7 @@ export class ImportDraft<Item> extends Draft<Item> {
       ...rows.describeLayout(),
       format: rows.outcome.format ?? workbook.format,
       facts: {},
-      sheets: workbook.sheets.flatMap(({ name, hidden, rows: { length } }, index) =>
-        length > 0 ? [{ index, name, hidden }] : [],
-      ),
+      sheets: sheetsWithRows(workbook),
       sheet,
       problems: [
         ...(sheet === detected.index ? detected.problems : []),

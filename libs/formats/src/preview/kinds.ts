@@ -1,6 +1,7 @@
 import type { Ability } from '@teneffus/games/combat';
 import { enemyKind } from '../enemies/enemy-kind';
 import { questionKind } from '../questions/question-kind';
+import type { RosterItem } from '../roster';
 import type { ImportKind } from './import-kind';
 import type { TargetSet } from './repeats';
 
@@ -16,10 +17,11 @@ export const IMPORT_KINDS = {
   enemies: ({ abilities }: ImportTarget) => enemyKind(abilities),
 };
 
-export type KindName = keyof typeof IMPORT_KINDS;
-export type ItemOf<Name extends KindName> =
-  ReturnType<(typeof IMPORT_KINDS)[Name]> extends infer Kind
-    ? Kind extends ImportKind<infer Item>
-      ? Item
-      : never
-    : never;
+type TableKindName = keyof typeof IMPORT_KINDS;
+type ItemOfKind<Kind> = Kind extends ImportKind<infer Item> ? Item : never;
+
+/** A roster is more than one table, and has a draft of its own. */
+export type KindName = TableKindName | 'roster';
+export type ItemOf<Name extends KindName> = Name extends TableKindName
+  ? ItemOfKind<ReturnType<(typeof IMPORT_KINDS)[Name]>>
+  : RosterItem;

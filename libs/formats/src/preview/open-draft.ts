@@ -1,6 +1,7 @@
 import type { Language } from '@teneffus/questions';
 import { readDocument, readPastedDocument } from '../documents/read-document';
 import { isError, type Problem } from '../problems/problem';
+import { RosterDraft } from '../roster/roster-draft';
 import { readPastedText, readWorkbook } from '../table/read-workbook';
 import { DocumentDraft } from './document-draft';
 import type { Draft } from './draft';
@@ -26,9 +27,15 @@ function openDocument({ content, language, target }: DraftSource): Opened | null
 }
 
 function openTable({ kind, target, content, language }: DraftSource): Opened {
-  const workbook = typeof content === 'string' ? readPastedText(content) : readWorkbook(content, language);
+  const lines = kind === 'roster' ? 'records' : 'pairs';
+  const workbook =
+    typeof content === 'string' ? readPastedText(content, lines) : readWorkbook(content, language, lines);
   const [refusal] = workbook.problems;
-  return refusal ? { refusal } : { draft: new ImportDraft<unknown>(IMPORT_KINDS[kind](target), workbook) };
+  if (refusal) return { refusal };
+  return {
+    draft:
+      kind === 'roster' ? new RosterDraft(workbook) : new ImportDraft<unknown>(IMPORT_KINDS[kind](target), workbook),
+  };
 }
 
 /** Finds the format by the content. Only questions come in documents. */

@@ -1,12 +1,9 @@
-import { excerpt } from '../table/cell-problems';
-import { cellAt, columnCount, columnLetter, headerOf, rowsBelow, withCell, type Sheet } from '../table/workbook';
+import { headerOf, rowsBelow, withCell, type Sheet } from '../table/workbook';
 import { DraftRows, withoutRows, worstOf, type Outcome, type RowContent } from './draft-rows';
 import type { Extracted, ImportKind, TableLayout } from './import-kind';
 import type { PreviewLayout } from './preview';
 import { describeSheetRow } from './sheet-row';
-
-const TOP_ROWS = 30;
-const EXAMPLES = 3;
+import { describeTable } from './table-layout';
 
 type SheetOutcome<Item> = Outcome<Item> & Pick<Extracted<Item>, 'format'>;
 
@@ -94,16 +91,7 @@ export class SheetRows<Item> extends DraftRows<Item, SheetOutcome<Item>> {
   }
 
   describeLayout(): Omit<PreviewLayout, 'sheets' | 'sheet'> {
-    const { headerRow, columns, choiceColumns = null } = this.layout;
-    return {
-      topRows: this.sheet.rows
-        .slice(0, TOP_ROWS)
-        .map(({ number, cells }) => ({ number, text: excerpt(cells.filter(Boolean).join(' · ')) })),
-      headerRow,
-      columns: this.describeColumns(),
-      fields: this.kind.fields.map((name) => ({ name, column: columns[name] ?? null })),
-      choiceColumns,
-    };
+    return describeTable(this.sheet, this.layout, this.kind.fields);
   }
 
   protected extract(): SheetOutcome<Item> {
@@ -139,22 +127,5 @@ export class SheetRows<Item> extends DraftRows<Item, SheetOutcome<Item>> {
       columns: kind.findColumns(original, headerRow),
       choiceColumns: kind.findChoiceColumns?.(original, headerRow),
     };
-  }
-
-  /** While a field has no column, an empty one is offered too, so that what the file lacks can be typed in. */
-  private describeColumns(): PreviewLayout['columns'] {
-    const { headerRow, columns } = this.layout;
-    const header = headerOf(this.sheet, headerRow);
-    const top = rowsBelow(this.sheet, headerRow).slice(0, TOP_ROWS);
-    const width = columnCount(this.sheet);
-    const needed = Object.values(columns).map((column) => (column ?? width) + 1);
-    return Array.from({ length: Math.max(width, this.kind.fields.length, ...needed) }, (_, column) => {
-      const filled = top.map((row) => cellAt(row, column)).filter(Boolean);
-      return {
-        letter: columnLetter(column),
-        header: excerpt(cellAt(header, column)),
-        examples: excerpt(filled.slice(0, EXAMPLES).join(', ')),
-      };
-    });
   }
 }

@@ -1,4 +1,5 @@
 import { DOCUMENT_ENGLISH } from '../documents/messages';
+import { ROSTER_ENGLISH } from '../roster/messages';
 import { ENEMY_ENGLISH } from './enemy-messages';
 
 export type ForeignFormat =
@@ -56,6 +57,7 @@ type Message = (params: ProblemParams) => string;
 export const ENGLISH = {
   ...DOCUMENT_ENGLISH,
   ...ENEMY_ENGLISH,
+  ...ROSTER_ENGLISH,
   'file-too-large': ({ limit }) =>
     `The file is over the limit of ${number(limit)} MB. Remove its pictures or split it.`,
   'unzipped-too-large': ({ limit }) =>

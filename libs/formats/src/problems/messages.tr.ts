@@ -1,4 +1,5 @@
 import { DOCUMENT_TURKISH } from '../documents/messages';
+import { ROSTER_TURKISH } from '../roster/messages';
 import { ENEMY_TURKISH } from './enemy-messages';
 import type { ForeignFormat, Messages } from './messages.en';
 
@@ -28,6 +29,7 @@ const AS_TEXT = 'hücre biçimini Metin yapıp yeniden yazın.';
 export const TURKISH: Messages = {
   ...DOCUMENT_TURKISH,
   ...ENEMY_TURKISH,
+  ...ROSTER_TURKISH,
   'file-too-large': ({ limit }) =>
     `Dosya ${number(limit)} MB sınırını aşıyor. İçindeki resimleri silin ya da dosyayı bölün.`,
   'unzipped-too-large': ({ limit }) =>

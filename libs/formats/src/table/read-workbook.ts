@@ -2,7 +2,7 @@ import type { Language } from '@teneffus/questions';
 import { inMegabytes, MAX_FILE_BYTES } from '../limits';
 import { Refusal } from '../problems/problem';
 import { decodeText, encodeUtf8 } from '../text/encoding';
-import { readText, splitSingleColumn } from '../text/read-text';
+import { readText, splitSingleColumn, type LineKind } from '../text/read-text';
 import { readXls } from '../xls/read-xls';
 import { readXlsx } from '../xlsx/read-xlsx';
 import { readHtmlTables } from './html-tables';
@@ -17,23 +17,27 @@ const EXCEL_FORMATS = [
 ] as const;
 
 /** Reads a file by its content. `language` decides how a workbook shows numbers and dates: `3,14` or `3.14`. */
-export function readWorkbook(bytes: Uint8Array, language: Language = 'en'): Workbook {
+export function readWorkbook(bytes: Uint8Array, language: Language = 'en', lines: LineKind = 'pairs'): Workbook {
   const excel = EXCEL_FORMATS.find(({ matches }) => matches(bytes));
   return refusalAsProblem(excel?.format ?? 'unknown', () => {
     refuseLarge(bytes.length);
-    if (excel) return { format: excel.format, sheets: excel.read(bytes, language).map(splitSingleColumn) };
+    if (excel)
+      return {
+        format: excel.format,
+        sheets: excel.read(bytes, language).map((sheet) => splitSingleColumn(sheet, lines)),
+      };
     refuseForeignBinary(bytes);
     const text = decodeText(bytes);
     if (text === undefined) throw unsupported('unknown');
-    return textContent(text);
+    return textContent(text, lines);
   });
 }
 
-export function readPastedText(text: string): Workbook {
+export function readPastedText(text: string, lines: LineKind = 'pairs'): Workbook {
   return refusalAsProblem('text', () => {
     refuseLarge(text.length);
     refuseLarge(encodeUtf8(text).length);
-    return textContent(text);
+    return textContent(text, lines);
   });
 }
 
@@ -41,12 +45,12 @@ function refuseLarge(size: number): void {
   if (size > MAX_FILE_BYTES) throw new Refusal('file-too-large', { limit: inMegabytes(MAX_FILE_BYTES) });
 }
 
-function textContent(text: string): Content {
+function textContent(text: string, lines: LineKind): Content {
   const sheets = readHtmlTables(text);
   if (sheets.length > 0) return { format: 'xls', sheets };
   refuseForeignText(text);
-  const { format, ...table } = readText(text);
-  return { format, sheets: [splitSingleColumn({ name: '', hidden: false, ...table })] };
+  const { format, ...table } = readText(text, lines);
+  return { format, sheets: [splitSingleColumn({ name: '', hidden: false, ...table }, lines)] };
 }
 
 function refusalAsProblem(format: FileFormat, read: () => Content): Workbook {

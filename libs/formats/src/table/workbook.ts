@@ -37,6 +37,8 @@ export interface Sheet {
   /** Empty for a text file. */
   name: string;
   hidden: boolean;
+  /** For a web page's table: its caption, and the text between it and the table before. */
+  textAbove?: string;
   /** What a text file was split at. */
   delimiter?: string;
   /** For a text file that only a flashcard tool would write. */

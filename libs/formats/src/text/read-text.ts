@@ -21,9 +21,13 @@ const CONTENT = /[^\s,;|]/;
 const DECLARED_DELIMITER = /^"?sep=([^\r\n])"?[,;\t]*(?=[\r\n])/i;
 const FORMATS: Record<string, FileFormat> = { ',': 'csv', ';': 'csv', '\t': 'tsv' };
 
-function detectStyle(text: string): DelimiterStyle | PairStyle {
+/** Lines that may be `pairs` are also cut as cards and as `word - clue`. `records` are cut only at a delimiter. */
+export type LineKind = 'pairs' | 'records';
+
+function detectStyle(text: string, kind: LineKind): DelimiterStyle | PairStyle {
   const start = Math.max(0, text.search(CONTENT) - MAX_COLUMNS);
   const sample = text.slice(start, start + SAMPLE_CHARACTERS);
+  if (kind === 'records') return detectDelimiter(sample);
   const lines = Array.from(linesOf(sample), ({ cells }) => cells.join('')).slice(0, SAMPLE_LINES);
   const [delimited, pairs] = [detectDelimiter(sample), detectPairStyle(lines)];
   return delimited.score >= pairs.score ? delimited : pairs;
@@ -53,7 +57,10 @@ function admitted(rows: Iterable<Row>): Row[] {
   return kept;
 }
 
-export function readText(source: string): { format: FileFormat } & Pick<Sheet, 'rows' | 'delimiter' | 'cards'> {
+export function readText(
+  source: string,
+  kind: LineKind,
+): { format: FileFormat } & Pick<Sheet, 'rows' | 'delimiter' | 'cards'> {
   const whole = source.replace(/^\uFEFF+/, '');
   const anki = readAnki(whole);
   if (anki) return { format: 'text', cards: anki.deck, rows: admitted(anki.rows) };
@@ -62,8 +69,8 @@ export function readText(source: string): { format: FileFormat } & Pick<Sheet, '
   const declared = DECLARED_DELIMITER.exec(unmarked)?.[1];
   const text = unmarked.replace(DECLARED_DELIMITER, '');
   if (!CONTENT.test(text)) return { format: 'text', rows: [] };
-  const style = declared ? styleOf(text.slice(0, SAMPLE_CHARACTERS), declared) : detectStyle(text);
-  const cards = declared ? undefined : readCards(text, style.score);
+  const style = declared ? styleOf(text.slice(0, SAMPLE_CHARACTERS), declared) : detectStyle(text, kind);
+  const cards = declared || kind === 'records' ? undefined : readCards(text, style.score);
   if (cards) return { format: 'text', cards: { tool: 'quizlet' }, rows: admitted(cards) };
 
   if (!declared && style.score < LEAST_SCORE) {
@@ -72,21 +79,22 @@ export function readText(source: string): { format: FileFormat } & Pick<Sheet, '
   }
   if ('split' in style) return { format: 'text', rows: admitted(pairRows(text, style)) };
   const sample = Array.from(delimitedRows(text.slice(0, SAMPLE_CHARACTERS), style)).slice(0, SAMPLE_LINES);
+  const rows = delimitedRows(text, style);
   return {
     format: FORMATS[style.delimiter] ?? 'text',
     delimiter: style.delimiter,
-    rows: admitted(withKeysAligned(delimitedRows(text, style), sample, style.delimiter)),
+    rows: admitted(kind === 'records' ? rows : withKeysAligned(rows, sample, style.delimiter)),
   };
 }
 
 /** A CSV that Excel opened with the wrong separator, or a pasted list, has each whole line in one cell. */
-export function splitSingleColumn(sheet: Sheet): Sheet {
+export function splitSingleColumn(sheet: Sheet, kind: LineKind): Sheet {
   const width = sheet.rows[0]?.cells.length ?? 0;
   const single = ({ cells, marks }: Row) => !marks && cells.length === width && cells.slice(0, -1).join('') === '';
   if (sheet.cards || !sheet.rows.every(single)) return sheet;
 
   const lineOf = ({ cells }: Row) => cells.join('').replace(/[\r\n]+/g, ' ');
-  const style = detectStyle(sheet.rows.slice(0, SAMPLE_LINES).map(lineOf).join('\n'));
+  const style = detectStyle(sheet.rows.slice(0, SAMPLE_LINES).map(lineOf).join('\n'), kind);
   if (style.score < LEAST_COLUMN_SCORE) return sheet;
   const split = (row: Row): Row[] =>
     Array.from('split' in style ? pairRows(lineOf(row), style) : delimitedRows(lineOf(row), style), ({ cells }) => ({
