@@ -18,6 +18,7 @@ export * from './publishing';
 export * from './pupil-session';
 export * from './questions';
 export * from './reports';
+export * from './rosters';
 export * from './sets';
 export * from './teams';
 export * from './turkish-api';

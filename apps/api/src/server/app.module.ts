@@ -37,6 +37,7 @@ import { PracticeController } from '../practice/practice.controller';
 import { PracticeService } from '../practice/practice.service';
 import { PupilsModule } from '../pupils/pupils.module';
 import { ReportsModule } from '../reports/reports.module';
+import { RostersModule } from '../rosters/rosters.module';
 import { OutdatedRuns } from '../runs/outdated-runs';
 import { SchoolController } from '../school/school.controller';
 import { SchoolService } from '../school/school.service';
@@ -110,6 +111,7 @@ class CandyModule {}
     PlayModule,
     PupilsModule,
     ReportsModule,
+    RostersModule,
     SetsModule,
   ],
   controllers: [HealthController],

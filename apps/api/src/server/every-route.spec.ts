@@ -99,6 +99,15 @@ async function describeRoutes() {
     'POST /assignments/{id}/repeat': { who: 'owner', id: assignment.id },
     'DELETE /assignments/{id}': { who: 'owner', id: assignment.id },
     'GET /pupil/assignments': { who: 'pupil' },
+    'POST /rosters': {
+      who: 'teacher',
+      body: {
+        dryRun: true,
+        classes: [{ name: '2/Z', pupils: [{ number: '7', firstName: 'Su', lastName: 'Ak' }] }],
+        verdicts: [{ pupilId: userId, isSame: true }],
+        leaving: [userId],
+      },
+    },
     'GET /starter-sets': { who: 'anyone' },
     'GET /starter-sets/{id}': { who: 'anyone', id: starter.id },
     'GET /pictures/{id}': { who: 'anyone', id: question.picture.id },
