@@ -49,6 +49,11 @@ export const ROUTES: Routes = [
         loadComponent: async () => (await import('./accounts/teachers-page')).TeachersPage,
       },
       {
+        path: 'school-classes',
+        title: 'classes.school.title',
+        loadComponent: async () => (await import('./classes/school/school-classes-page')).SchoolClassesPage,
+      },
+      {
         path: 'enemies',
         title: 'frame.enemies',
         canDeactivate: [asksBeforeLeaving],

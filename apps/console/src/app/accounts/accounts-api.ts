@@ -1,8 +1,8 @@
 import { HttpClient } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
-import { MAX_PAGE_SIZE } from '@teneffus/contracts';
-import type { ChangePassword, Invitation, IssuedLink, Page, School, UpdateUser, User } from '@teneffus/contracts';
-import { map, of, switchMap, type Observable } from 'rxjs';
+import type { ChangePassword, Invitation, IssuedLink, School, UpdateUser, User } from '@teneffus/contracts';
+import type { Observable } from 'rxjs';
+import { everyPage } from '../core/every-page';
 
 @Injectable({ providedIn: 'root' })
 export class AccountsApi {
@@ -25,7 +25,7 @@ export class AccountsApi {
   }
 
   users(): Observable<User[]> {
-    return this.everyPage('users');
+    return everyPage(this.http, 'users');
   }
 
   updateUser(id: string, change: UpdateUser): Observable<User> {
@@ -37,7 +37,7 @@ export class AccountsApi {
   }
 
   invitations(): Observable<Invitation[]> {
-    return this.everyPage('invitations');
+    return everyPage(this.http, 'invitations');
   }
 
   invite(displayName: string): Observable<IssuedLink> {
@@ -46,18 +46,5 @@ export class AccountsApi {
 
   withdrawInvitation(id: string): Observable<unknown> {
     return this.http.delete(`invitations/${id}`);
-  }
-
-  /** A school's staff fits on one screen, where the browser's own search finds a name. */
-  private everyPage<Item>(path: string, page = 1): Observable<Item[]> {
-    return this.http
-      .get<Page<Item>>(path, { params: { page, pageSize: MAX_PAGE_SIZE } })
-      .pipe(
-        switchMap(({ items, total }) =>
-          page * MAX_PAGE_SIZE >= total
-            ? of(items)
-            : this.everyPage<Item>(path, page + 1).pipe(map((rest) => [...items, ...rest])),
-        ),
-      );
   }
 }

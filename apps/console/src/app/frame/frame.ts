@@ -19,6 +19,7 @@ const SECTIONS = [
 
 const ADMIN_SECTIONS = [
   { link: '/teachers', icon: 'groups', label: 'frame.teachers' },
+  { link: '/school-classes', icon: 'domain', label: 'classes.school.title' },
   { link: '/enemies', icon: 'pets', label: 'frame.enemies' },
   { link: '/levels', icon: 'grid_on', label: 'frame.levels' },
 ];

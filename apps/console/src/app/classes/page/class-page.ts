@@ -5,16 +5,20 @@ import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { ErrorState } from '../../shared/error-state';
 import { LoadingState } from '../../shared/loading-state';
+import { Notice } from '../../shared/notice';
 import { PageHeader } from '../../shared/page-header';
 import { OpenClass } from '../open-class';
+import { ClassActions } from './class-actions';
 
 @Component({
   selector: 'tf-class-page',
   imports: [
+    ClassActions,
     ErrorState,
     LoadingState,
     MatButton,
     MatTabsModule,
+    Notice,
     PageHeader,
     RouterLink,
     RouterLinkActive,

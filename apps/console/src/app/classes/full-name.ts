@@ -1,0 +1,3 @@
+import type { PupilName } from '@teneffus/contracts';
+
+export const fullName = ({ firstName, lastName }: PupilName) => `${firstName} ${lastName}`.trim();
