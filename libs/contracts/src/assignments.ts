@@ -1,8 +1,8 @@
 import { SKILL_IDS } from '@teneffus/questions/arithmetic';
 import * as z from 'zod';
-import { MAX_PUPILS_PER_CLASS } from './classes';
+import { MAX_PUPILS_PER_CLASS, pupilSchema } from './classes';
 import { idSchema, isDistinct, lineSchema, listSchema, timestampSchema } from './common';
-import { MAX_TITLE_LENGTH } from './sets';
+import { MAX_TITLE_LENGTH, type SetSummary } from './sets';
 
 export const ASSIGNED_GAMES = ['quiz', 'battle', 'word', 'candy'] as const;
 export type AssignedGame = (typeof ASSIGNED_GAMES)[number];
@@ -75,6 +75,13 @@ function misfitOf({ game, setId, skills, questionIds, goal }: z.infer<typeof wor
   return setId ? null : ['setId', 'This game needs a set'];
 }
 
+export type QuestionCounts = Pick<SetSummary, 'questionCount' | 'wordLengths'>;
+
+/** How many different questions the game can ask, and so the longest test. */
+export function askableCount(game: AssignedGame, { questionCount, wordLengths }: QuestionCounts): number {
+  return game === 'word' ? Object.values(wordLengths).reduce((sum, count) => sum + count, 0) : questionCount;
+}
+
 /** By default it is for the whole class, opens today, and adapts unless it is a test. */
 export const createAssignmentSchema = termsSchema
   .partial({ adapts: true, pupilIds: true, opensOn: true })
@@ -120,8 +127,11 @@ export type AssignmentSummary = z.infer<typeof assignmentSummarySchema>;
 export const WORK_STATES = ['not-started', 'stuck', 'playing', 'paused', 'finished'] as const;
 export type WorkState = (typeof WORK_STATES)[number];
 
+const listedPupilSchema = pupilSchema.pick({ id: true, number: true, firstName: true, lastName: true });
+export type ListedPupil = z.infer<typeof listedPupilSchema>;
+
 export const pupilWorkSchema = progressSchema.extend({
-  pupilId: idSchema,
+  pupil: listedPupilSchema,
   state: z.enum(WORK_STATES),
   /** The due day passed before she finished. */
   isLate: z.boolean(),
@@ -164,6 +174,6 @@ export const markSheetSchema = z.object({
   assignments: z.array(assignmentSchema.pick({ id: true, title: true, goal: true, dueOn: true })),
   total: z.int(),
   /** In school-number order. `average` is of the marks that she has. */
-  rows: z.array(z.object({ pupilId: idSchema, marks: z.array(markSchema), average: z.number().nullable() })),
+  rows: z.array(z.object({ pupil: listedPupilSchema, marks: z.array(markSchema), average: z.number().nullable() })),
 });
 export type MarkSheet = z.infer<typeof markSheetSchema>;

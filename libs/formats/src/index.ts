@@ -35,3 +35,5 @@ export {
   type Workbook,
 } from './table/workbook';
 export { parseClipboardGrid } from './text/records';
+export { writeCsv } from './text/write-csv';
+export { writeXlsx } from './xlsx/write-xlsx';

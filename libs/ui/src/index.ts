@@ -5,6 +5,7 @@ export * from './element-size';
 export * from './fit-text';
 export * from './icon';
 export * from './keypad';
+export * from './preferences';
 export * from './screen-buttons';
 export * from './sound';
 export * from './stepper';

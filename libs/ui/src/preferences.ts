@@ -1,4 +1,4 @@
-type Preference = 'language' | 'muted';
+type Preference = 'language' | 'muted' | 'hides-marks';
 
 export function readPreference(name: Preference): string | null {
   try {

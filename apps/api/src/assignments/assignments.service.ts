@@ -33,7 +33,7 @@ export class AssignmentsService {
       order: { dueOn: 'DESC', createdAt: 'DESC', id: 'ASC' },
       ...pageWindow(query),
     });
-    const work = await ClassWork.of(manager, await pupilsOf(manager, classId));
+    const work = await ClassWork.of(manager, classId);
     const items: AssignmentSummary[] = [];
     for (const row of rows) items.push(work.summarise(row, await work.progress(row)));
     return { items, total };
@@ -42,7 +42,7 @@ export class AssignmentsService {
   async read(userId: string, id: string): Promise<AssignmentDetail> {
     const { manager } = this.dataSource;
     const row = await findTaught(manager, userId, id);
-    const work = await ClassWork.of(manager, await pupilsOf(manager, row.classId));
+    const work = await ClassWork.of(manager, row.classId);
     const progress = await work.progress(row);
     const set = await setOf(manager, row);
     return {

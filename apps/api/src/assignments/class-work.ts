@@ -1,5 +1,6 @@
-import type { AssignmentSummary, Progress, PupilWork, WorkState } from '@teneffus/contracts';
+import type { AssignmentSummary, ListedPupil, Progress, PupilWork, WorkState } from '@teneffus/contracts';
 import type { EntityManager } from 'typeorm';
+import { pupilsOf } from '../classes/pupil-rows';
 import { dayIn, schoolTimeZone } from '../school/calendar';
 import type { AssignmentRow } from './assignment.entity';
 import { isFor } from './her-assignment';
@@ -17,28 +18,30 @@ export class ClassWork {
   private constructor(
     private readonly manager: EntityManager,
     private readonly timeZone: string,
-    readonly pupilIds: readonly string[],
+    readonly pupils: readonly ListedPupil[],
   ) {
     this.today = dayIn(timeZone, new Date());
   }
 
-  static async of(manager: EntityManager, pupils: readonly { id: string }[]): Promise<ClassWork> {
-    const pupilIds = pupils.map(({ id }) => id);
-    return new ClassWork(manager, await schoolTimeZone(manager), pupilIds);
+  static async of(manager: EntityManager, classId: string): Promise<ClassWork> {
+    const rows = await pupilsOf(manager, classId);
+    const pupils = rows.map(({ id, number, firstName, lastName }) => ({ id, number, firstName, lastName }));
+    return new ClassWork(manager, await schoolTimeZone(manager), pupils);
   }
 
   /** For each pupil who was set it. */
-  async progress(row: AssignmentRow): Promise<Map<string, Progress>> {
-    const pupilIds = this.pupilIds.filter((id) => isFor(row, id));
+  async progress(row: AssignmentRow): Promise<Map<ListedPupil, Progress>> {
+    const pupils = this.pupils.filter(({ id }) => isFor(row, id));
+    const pupilIds = pupils.map(({ id }) => id);
     const progress = await progressOf(this.manager, row, pupilIds);
-    return new Map(pupilIds.map((id) => [id, progress(id)]));
+    return new Map(pupils.map((pupil) => [pupil, progress(pupil.id)]));
   }
 
   isLate({ dueOn }: AssignmentRow, { finishedAt }: Progress): boolean {
     return (finishedAt ? dayIn(this.timeZone, new Date(finishedAt)) : this.today) > dueOn;
   }
 
-  summarise(row: AssignmentRow, progress: Map<string, Progress>): AssignmentSummary {
+  summarise(row: AssignmentRow, progress: Map<ListedPupil, Progress>): AssignmentSummary {
     const all = [...progress.values()];
     return {
       ...describeAssignment(row, this.today),
@@ -48,7 +51,7 @@ export class ClassWork {
     };
   }
 
-  async watch(row: AssignmentRow, progress: Map<string, Progress>): Promise<PupilWork[]> {
+  async watch(row: AssignmentRow, progress: Map<ListedPupil, Progress>): Promise<PupilWork[]> {
     const stuck = await this.manager.query<{ id: string }[]>(
       `SELECT id FROM unnest($2::uuid[]) AS id
        WHERE $3 <= (
@@ -57,12 +60,12 @@ export class ClassWork {
            ORDER BY answered_at DESC, number DESC LIMIT $4
          ) latest
        )`,
-      [row.id, [...progress.keys()], STUCK.misses, STUCK.among],
+      [row.id, [...progress.keys()].map(({ id }) => id), STUCK.misses, STUCK.among],
     );
     const stuckIds = new Set(stuck.map(({ id }) => id));
-    return [...progress].map(([pupilId, hers]) => ({
-      ...{ pupilId, ...hers },
-      state: stateOf(hers, stuckIds.has(pupilId)),
+    return [...progress].map(([pupil, hers]) => ({
+      ...{ pupil, ...hers },
+      state: stateOf(hers, stuckIds.has(pupil.id)),
       isLate: this.isLate(row, hers),
     }));
   }

@@ -1,11 +1,10 @@
-import { MAX_MARK_COLUMNS, type Mark, type MarkSheet, type MarksQuery } from '@teneffus/contracts';
+import { MAX_MARK_COLUMNS, type ListedPupil, type Mark, type MarkSheet, type MarksQuery } from '@teneffus/contracts';
 import { Between, LessThanOrEqual, type EntityManager } from 'typeorm';
-import { pupilsOf } from '../classes/pupil-rows';
 import { AssignmentRow } from './assignment.entity';
 import { ClassWork } from './class-work';
 
 export async function markSheetOf(manager: EntityManager, classId: string, query: MarksQuery): Promise<MarkSheet> {
-  const work = await ClassWork.of(manager, await pupilsOf(manager, classId));
+  const work = await ClassWork.of(manager, classId);
   const { from = '-infinity', to = 'infinity' } = query;
   const [latest, total] = await manager.findAndCount(AssignmentRow, {
     where: { classId, opensOn: LessThanOrEqual(work.today), dueOn: Between(from, to) },
@@ -14,18 +13,18 @@ export async function markSheetOf(manager: EntityManager, classId: string, query
   });
   const assignments = latest.reverse();
 
-  const columns: ((pupilId: string) => Mark)[] = [];
+  const columns: ((pupil: ListedPupil) => Mark)[] = [];
   for (const row of assignments) {
     const progress = await work.progress(row);
-    columns.push((pupilId) => {
-      const hers = progress.get(pupilId);
+    columns.push((pupil) => {
+      const hers = progress.get(pupil);
       if (!hers?.lastPlayedAt) return hers ? 'not-started' : 'not-set';
       return { mark: hers.mark, isFinished: hers.finishedAt !== null, isLate: work.isLate(row, hers) };
     });
   }
-  const rows = work.pupilIds.map((pupilId) => {
-    const marks = columns.map((markOf) => markOf(pupilId));
-    return { pupilId, marks, average: averageOf(marks) };
+  const rows = work.pupils.map((pupil) => {
+    const marks = columns.map((markOf) => markOf(pupil));
+    return { pupil, marks, average: averageOf(marks) };
   });
   return { assignments: assignments.map(({ id, title, goal, dueOn }) => ({ id, title, goal, dueOn })), total, rows };
 }

@@ -172,7 +172,7 @@ describe('the mark sheet', () => {
 
     const sheet = await teacher.call('GET', `classes/${classId}/marks`);
     expect(sheet.assignments.map(({ id }) => id)).toEqual([test.id, extra.id]);
-    expect(sheet.rows.map(({ pupilId }) => pupilId)).toEqual(pupilIds);
+    expect(sheet.rows.map(({ pupil }) => pupil.id)).toEqual(pupilIds);
     const mark = (mark, isFinished, isLate) => ({ mark, isFinished, isLate });
     expect(sheet.rows.slice(0, 3)).toMatchObject([
       { marks: [mark(67, true, false), mark(30, false, false)], average: 48.5 },

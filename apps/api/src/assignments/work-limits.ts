@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { suitsWordGame } from '@teneffus/games/word';
+import { askableCount } from '@teneffus/contracts';
+import { countWordLengths, suitsWordGame } from '@teneffus/games/word';
 import { isComplete } from '@teneffus/questions';
 import type { EntityManager } from 'typeorm';
 import { LevelPacks } from '../candy/level-packs';
@@ -22,14 +23,18 @@ export class WorkLimits {
     if (!setId) return null;
 
     const chosen = questionIds && new Set(questionIds);
-    const { questions } = await manager.findOneByOrFail(SetRow, { id: setId });
+    const { questions, language } = await manager.findOneByOrFail(SetRow, { id: setId });
     const playable = questions.filter(
       (question) =>
         (chosen?.has(question.id) ?? true) && isComplete(question) && (game !== 'word' || suitsWordGame(question)),
     );
-    if (playable.length === 0) throw new ApiError('not-enough-questions', 'The game can ask none of the questions');
-    if (goal.kind === 'answers' && goal.count > playable.length) {
-      throw new ApiError('goal-too-high', `A test asks each question once, and there are ${playable.length}`);
+    const most = askableCount(game, {
+      questionCount: playable.length,
+      wordLengths: countWordLengths(playable, language),
+    });
+    if (most === 0) throw new ApiError('not-enough-questions', 'The game can ask none of the questions');
+    if (goal.kind === 'answers' && goal.count > most) {
+      throw new ApiError('goal-too-high', `A test asks each question once, and there are ${most}`);
     }
     return chosen && playable.map(({ id }) => id);
   }

@@ -1,5 +1,7 @@
 import { QUESTION_TEXTS } from '@teneffus/ui/questions';
+import { SKILL_TEXTS } from '@teneffus/ui/skills';
 import { ACCOUNTS_EN } from './accounts/texts.en';
+import { ASSIGNMENTS_EN } from './assignments/texts.en';
 import { CLASSES_EN } from './classes/texts.en';
 import { CORE_EN } from './core/texts.en';
 import { ENEMIES_EN } from './enemies/texts.en';
@@ -17,8 +19,10 @@ export const EN = {
   ...CORE_EN,
   ...SIGN_IN_EN,
   ...QUESTION_TEXTS.en,
+  ...SKILL_TEXTS.en,
   ...BANK_EN,
   accounts: ACCOUNTS_EN,
+  assignments: ASSIGNMENTS_EN,
   classes: CLASSES_EN,
   enemies: ENEMIES_EN,
   frame: FRAME_EN,

@@ -1,5 +1,7 @@
 import { QUESTION_TEXTS } from '@teneffus/ui/questions';
+import { SKILL_TEXTS } from '@teneffus/ui/skills';
 import { ACCOUNTS_TR } from './accounts/texts.tr';
+import { ASSIGNMENTS_TR } from './assignments/texts.tr';
 import { CLASSES_TR } from './classes/texts.tr';
 import { CORE_TR } from './core/texts.tr';
 import { ENEMIES_TR } from './enemies/texts.tr';
@@ -17,8 +19,10 @@ export const TR = {
   ...CORE_TR,
   ...SIGN_IN_TR,
   ...QUESTION_TEXTS.tr,
+  ...SKILL_TEXTS.tr,
   ...BANK_TR,
   accounts: ACCOUNTS_TR,
+  assignments: ASSIGNMENTS_TR,
   classes: CLASSES_TR,
   enemies: ENEMIES_TR,
   frame: FRAME_TR,

@@ -4,6 +4,11 @@ import type { Routes } from '@angular/router';
 const TABS: Routes = [
   { path: '', pathMatch: 'full', redirectTo: 'pupils' },
 
+  {
+    path: 'assignments',
+    loadChildren: async () => (await import('../assignments/assignments.routes')).ASSIGNMENTS_ROUTES,
+  },
+
   { path: 'pupils', loadComponent: async () => (await import('./pupils/pupils-tab')).PupilsTab },
 ];
 

@@ -9,9 +9,13 @@ const formatsBy = <Format>(create: (locale: string) => Format): Record<Language,
   en: create(LOCALES.en),
 });
 
+const DAY_AND_MONTH = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
 const DATES = {
   date: formatsBy((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'long' })),
   dateTime: formatsBy((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' })),
+  // These two are for a calendar day such as `2026-12-25`, which the device's time zone must not shift.
+  day: formatsBy((locale) => new Intl.DateTimeFormat(locale, { ...DAY_AND_MONTH, month: 'long', weekday: 'long' })),
+  shortDay: formatsBy((locale) => new Intl.DateTimeFormat(locale, DAY_AND_MONTH)),
   time: formatsBy((locale) => new Intl.DateTimeFormat(locale, { timeStyle: 'short' })),
 };
 const NUMBERS = formatsBy((locale) => new Intl.NumberFormat(locale, { maximumFractionDigits: 4 }));

@@ -5,9 +5,12 @@ import { MatIcon } from '@angular/material/icon';
 import { RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Store } from '@ngrx/store';
+import { Assigner } from '../../assignments/assigner';
 import { LocalNumberPipe } from '../../shared/local-format';
+import { Notifier } from '../../shared/notifier';
 import { selectReview, selectSummary } from '../draft/editor.feature';
 import type { Cell } from '../draft/rows';
+import { saveNow } from '../draft/save-now';
 import { LeftOut } from './left-out';
 import { PracticeDialog } from './practice-dialog';
 import { prepareQuery, type BoardGame } from './prepare-query';
@@ -24,6 +27,8 @@ import { WordReport } from './word-report';
 export class PlayPanel {
   private readonly store = inject(Store);
   private readonly dialog = inject(MatDialog);
+  private readonly assigner = inject(Assigner);
+  private readonly notifier = inject(Notifier);
   private readonly summary = this.store.selectSignal(selectSummary);
 
   readonly sought = output<Cell>();
@@ -46,6 +51,14 @@ export class PlayPanel {
   protected fitText(count: number): string {
     if (count === this.review().any.count) return 'sets.play.fits.all';
     return count > 0 ? 'sets.play.fits.some' : 'sets.play.fits.none';
+  }
+
+  /** Pupils get what the server holds, so her last edits go there first. */
+  protected assign(setId: string): void {
+    saveNow(this.store).subscribe((isSaved) => {
+      if (!isSaved) this.notifier.show('sets.play.practice.unsaved');
+      void this.assigner.assign({ setId });
+    });
   }
 
   protected openPractice(setId: string): void {
