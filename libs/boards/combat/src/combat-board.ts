@@ -65,6 +65,7 @@ import { tonesFor } from './sounds';
             @if (isPaused()) {
               <tf-pause-panel
                 [(pace)]="pace"
+                [offersPace]="offersPace()"
                 (resumed)="resumed.emit()"
                 (retired)="retired.emit()"
                 (left)="left.emit()"
@@ -122,7 +123,9 @@ export class CombatBoard {
   readonly view = input.required<CombatView>();
   readonly events = input.required<readonly CombatEvent[] | undefined>();
   readonly isPaused = input.required<boolean>();
-  readonly pace = model.required<Pace>();
+  readonly pace = model<Pace>('usual');
+  /** False where her teacher sets it. */
+  readonly offersPace = input(true);
   /** Drawn beside the arena, but never in a pause. */
   readonly questionPanel = input.required<TemplateRef<unknown>>();
   /** A set's questions need more room than sums do. */

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, model, output, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, model, output, signal } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { Pace } from '@teneffus/questions/arithmetic';
 import { Autofocus, Icon } from '@teneffus/ui';
@@ -23,7 +23,9 @@ import { PaceChoice } from './pace-choice';
       <button type="button" class="tf-button gold resume" tfAutofocus (click)="resumed.emit()">
         <tf-icon name="play" /> {{ 'battle.pause.resume' | transloco }}
       </button>
-      <tf-pace-choice [(pace)]="pace" />
+      @if (offersPace()) {
+        <tf-pace-choice [(pace)]="pace" />
+      }
       <div>
         <button type="button" class="tf-button quiet" (click)="left.emit()">
           <tf-icon name="home" /> {{ 'battle.pause.later' | transloco }}
@@ -61,6 +63,7 @@ import { PaceChoice } from './pace-choice';
 })
 export class PausePanel {
   readonly pace = model.required<Pace>();
+  readonly offersPace = input.required<boolean>();
   readonly resumed = output();
   readonly retired = output();
   readonly left = output();

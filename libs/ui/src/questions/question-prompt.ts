@@ -29,7 +29,7 @@ const SIDE_BY_SIDE_FROM_RATIO = 2;
     tf-rich-text {
       // Margins centre it, because centring by alignment would put the top of a long text out of reach.
       margin: auto;
-      font-size: calc(1em * var(--fit, 1));
+      font-size: calc(1em * var(--fit, 1) * var(--tf-text-scale, 1));
       font-weight: 800;
       line-height: 1.3;
       text-align: center;

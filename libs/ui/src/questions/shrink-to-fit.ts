@@ -5,6 +5,7 @@ const SMALLEST_PX = 13;
 
 /**
  * Lowers `--fit` from 1 until the content no longer overflows the host. The content multiplies its font size by it.
+ * A pupil's larger text multiplies it again, by `--tf-text-scale`, which so raises the smallest size too.
  * What does not fit at the smallest size is left to scroll.
  */
 @Directive({ selector: '[tfShrinkToFit]' })

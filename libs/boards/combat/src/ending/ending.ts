@@ -20,6 +20,8 @@ export class Ending {
   readonly summary = input.required<CombatSummary>();
   /** The sums to practise. */
   readonly facts = input<readonly Fact[]>([]);
+  /** The key of the text on the way out. */
+  readonly leaveText = input('battle.ending.menu');
   readonly continued = output();
   readonly left = output();
 

@@ -37,7 +37,7 @@ import { AnswerText, QuestionPicture, RichText } from '@teneffus/ui/questions';
       flex-direction: column;
       gap: 0.8rem;
       min-width: 0;
-      max-height: calc(100vh - 3.4rem);
+      max-height: calc(100vh - var(--tf-top, 0px) - 3.4rem);
 
       @include screens.upright {
         flex: none;

@@ -74,7 +74,7 @@ import { AnswerText, RichText, ShrinkToFit } from '@teneffus/ui/questions';
       display: none;
     }
     p {
-      font-size: calc(1em * var(--fit, 1));
+      font-size: calc(1em * var(--fit, 1) * var(--tf-text-scale, 1));
       font-weight: 700;
       line-height: 1.25;
       text-wrap: wrap;

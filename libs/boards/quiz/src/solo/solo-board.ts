@@ -37,6 +37,8 @@ export class SoloBoard extends QuizBoard {
   readonly extraKeys = input.required<readonly string[]>();
   readonly review = input.required<readonly ReviewLine[]>();
   readonly best = input.required<PersonalBest | null>();
+  /** The key of the text on the ending's way out. */
+  readonly leaveText = input('quizBoard.solo.leave');
 
   readonly replayed = output();
 

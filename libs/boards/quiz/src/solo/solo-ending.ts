@@ -43,7 +43,7 @@ export interface PersonalBest {
           [attr.aria-disabled]="!isSettled()"
           (click)="isSettled() && left.emit()"
         >
-          {{ 'quizBoard.solo.leave' | transloco }}
+          {{ leaveText() | transloco }}
         </button>
       </div>
     </section>
@@ -114,6 +114,7 @@ export class SoloEnding {
   readonly review = input.required<readonly ReviewLine[]>();
   readonly best = input.required<PersonalBest | null>();
   readonly language = input.required<Language>();
+  readonly leaveText = input.required<string>();
   readonly isSettled = input.required<boolean>();
 
   readonly replayed = output();

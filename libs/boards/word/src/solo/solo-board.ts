@@ -10,6 +10,7 @@ import { playWordSounds } from '../sound/word-sounds';
 import { StageLights } from '../stage-lights';
 import { TileRack } from '../tiles/tile-rack';
 import { GuessKeyboard } from './guess-keyboard';
+import { KeptPauseMenu } from './kept-pause-menu';
 import { SoloControls } from './solo-controls';
 import { SoloEnding } from './solo-ending';
 
@@ -21,6 +22,7 @@ import { SoloEnding } from './solo-ending';
     GuessKeyboard,
     Hud,
     Icon,
+    KeptPauseMenu,
     PauseMenu,
     RichText,
     ScreenButtons,
@@ -41,6 +43,12 @@ export class SoloBoard {
   /** The run time, against which the view's clocks are read. */
   readonly nowMs = input.required<number>();
   readonly isPaused = input.required<boolean>();
+  /** Whether the game waits for her if she leaves it. */
+  readonly isKept = input(false);
+  /** Hides the clocks. */
+  readonly isUntimed = input(false);
+  /** The key of the text on the ending's way out. */
+  readonly leaveText = input('soloBoard.ending.otherSet');
 
   readonly intended = output<SoloIntent>();
   readonly paused = output();
@@ -49,6 +57,7 @@ export class SoloBoard {
   readonly left = output();
 
   protected readonly writing = computed(() => (this.isPaused() ? null : this.view().writing));
+  protected readonly hudView = computed(() => (this.isUntimed() ? { ...this.view(), guess: null } : this.view()));
   protected readonly shownWord = computed(() => (this.view().phase === 'reveal' ? this.view().lastWord : null));
 
   constructor() {

@@ -19,6 +19,7 @@ import { WordChip } from '../word-chip';
 export class SoloEnding {
   readonly result = input.required<SoloResult>();
   readonly language = input.required<Language>();
+  readonly leaveText = input.required<string>();
 
   readonly restarted = output();
   readonly left = output();

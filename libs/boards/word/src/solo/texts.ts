@@ -2,6 +2,7 @@ const tr = {
   writing: 'Yazdığın',
   given: 'Tahminin',
   goOn: 'Devam',
+  later: 'Sonra devam et',
   ending: {
     words: 'Kelimelerin',
     again: 'Yeniden oyna',
@@ -13,6 +14,7 @@ const en: typeof tr = {
   writing: 'You typed',
   given: 'Your guess',
   goOn: 'Continue',
+  later: 'Carry on later',
   ending: {
     words: 'Your words',
     again: 'Play again',

@@ -1,5 +1,5 @@
 export * from './deal';
-export type { Entry } from './entry';
+export { layOut, type Entry } from './entry';
 export * from './solo-game';
 export type { SoloIntent, SoloPace, SoloSetup } from './state';
 export type * from './view';
