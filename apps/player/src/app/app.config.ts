@@ -2,7 +2,7 @@ import { inject, provideAppInitializer, provideBrowserGlobalErrorListeners } fro
 import type { ApplicationConfig } from '@angular/core';
 import { provideRouter } from '@angular/router';
 import { provideStore } from '@ngrx/store';
-import { Outbox, ScoreOutbox } from '@teneffus/client/saving';
+import { Outbox, ScoreOutbox, TurnOutbox } from '@teneffus/client/saving';
 import { provideI18n } from '@teneffus/ui/i18n';
 import { ROUTES } from './app.routes';
 import { SHELL_TEXTS } from './texts';
@@ -16,5 +16,6 @@ export const appConfig: ApplicationConfig = {
     provideI18n({ tr: () => SHELL_TEXTS.tr, en: () => SHELL_TEXTS.en }),
     provideAppInitializer(() => inject(Outbox).resume()),
     provideAppInitializer(() => inject(ScoreOutbox).resume()),
+    provideAppInitializer(() => void inject(TurnOutbox).resume()),
   ],
 };

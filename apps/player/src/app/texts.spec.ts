@@ -9,6 +9,7 @@ import { BATTLE_MENU_TEXTS } from './battle/texts';
 import { CANDY_MAP_TEXTS } from './candy/texts';
 import { JOIN_TEXTS } from './join/texts';
 import { LEADERBOARD_TEXTS } from './leaderboard/texts';
+import { PLAY_TEXTS } from './pupil/play/texts';
 import { QUIZ_MENU_TEXTS } from './quiz/texts';
 import { SET_TEXTS } from './sets/texts';
 import { SKILL_TEXTS } from '@teneffus/ui/skills';
@@ -31,6 +32,7 @@ const PARTS = [
   QUESTION_TEXTS,
   QUIZ_BOARD_TEXTS,
   QUIZ_MENU_TEXTS,
+  PLAY_TEXTS,
   SOLO_BOARD_TEXTS,
   SOLO_SETUP_TEXTS,
 ];

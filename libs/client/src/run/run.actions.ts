@@ -3,7 +3,7 @@ import type { Intent } from '@teneffus/engine';
 import type { HostedRun } from '../saving/hosted-run';
 
 /** Reducers are pure, so each action brings the time at which it happened. */
-interface Timed {
+export interface Timed {
   wallMs: number;
 }
 

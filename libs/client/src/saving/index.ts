@@ -5,3 +5,4 @@ export * from './codes';
 export * from './saved-runs';
 export * from './open-api';
 export * from './score-outbox';
+export * from './turn-outbox';

@@ -1,4 +1,5 @@
 import { computed, effect, inject, Injectable, untracked } from '@angular/core';
+import { HIT_SHOWN_MS } from '@teneffus/client';
 import { LocalRun } from '@teneffus/client/run';
 import type { Intent } from '@teneffus/engine';
 import type { CombatTypes } from '@teneffus/games/combat';
@@ -6,9 +7,6 @@ import { faceOf, isAnswered, isAsked, keyOf, SetDealer } from '@teneffus/questio
 import type { MissedQuestion, SetRound } from '@teneffus/questions';
 import { Campaign } from './campaign';
 import { BattleChoices } from './choices';
-
-/** How long a question stays up after a hit, so that she sees it marked right. */
-const HIT_SHOWN_MS = 700;
 
 /** This browser as the dealer of a set. The board gets a question's face, and its key only once it is answered. */
 @Injectable()

@@ -1,7 +1,7 @@
 import { inject } from '@angular/core';
 import { RedirectCommand, Router, type CanActivateFn, type Routes } from '@angular/router';
 import { CurrentPupil } from '@teneffus/client/pupil';
-import { Trouble } from '../trouble';
+import { Trouble, unreachable } from '../trouble';
 
 const asPupil: CanActivateFn = async (_, { url }) => {
   const [pupil, router] = [inject(CurrentPupil), inject(Router)];
@@ -12,7 +12,12 @@ const asPupil: CanActivateFn = async (_, { url }) => {
 };
 
 /** In these, `CurrentPupil.session` is loaded. */
-const HER_PAGES: Routes = [];
+const HER_PAGES: Routes = [
+  {
+    path: 'play',
+    loadChildren: () => import('./play/play.routes').then(({ PLAY_ROUTES }) => PLAY_ROUTES, unreachable),
+  },
+];
 
 export const PUPIL_ROUTES: Routes = [
   { path: 'unreachable', component: Trouble, data: { kind: 'notLoaded' } },
