@@ -1,6 +1,6 @@
 import { DOCUMENT, inject, Injectable, signal } from '@angular/core';
 import { TranslocoService } from '@jsverse/transloco';
-import { LANGUAGES, type Language } from '@teneffus/questions';
+import { LANGUAGES, type Language } from '@teneffus/questions/model';
 import { firstValueFrom } from 'rxjs';
 import { readPreference, writePreference } from '../preferences';
 

@@ -7,7 +7,7 @@ import {
 } from '@angular/core';
 import { provideTransloco, TRANSLOCO_LOADER, TRANSLOCO_TRANSPILER, TranslocoService } from '@jsverse/transloco';
 import type { TranslocoLoader, TranslocoTranspiler } from '@jsverse/transloco';
-import { LANGUAGES, type Language } from '@teneffus/questions';
+import { LANGUAGES, type Language } from '@teneffus/questions/model';
 import { LanguageChoice } from './language-choice';
 import { fillText, type Texts } from './texts';
 
