@@ -95,7 +95,7 @@ export class PupilDealer {
       return questionsFor(this.adapting, setId, fresh.length > 0 ? fresh : open);
     }
     // The whole class gets the same ones, each pupil in an order of her own.
-    const forClass = drawQuestions(open, open.length, parseInt(assignment.id.slice(0, 7), 16));
+    const forClass = drawQuestions(questions, questions.length, parseInt(assignment.id.slice(0, 7), 16)).filter(suits);
     const leastAsked = forClass.sort((a, b) => timesOf(a) - timesOf(b));
     const wanted = (await this.leftToDo()) || leastAsked.length;
     const hers = this.adapting.random.shuffled(leastAsked.slice(0, wanted));

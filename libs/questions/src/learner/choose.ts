@@ -5,13 +5,13 @@ import type { Learner } from './learner';
 import { logit } from './rating';
 
 /** How many of her latest verdicts steer the next choice. */
-export const VERDICTS_HEEDED = 40;
+export const VERDICTS_HEEDED = 100;
 /** In logits, for each right answer that she is short of the aim. */
-const STEERING = 0.3;
-const MOST_STEERING = 2;
+const STEERING = 0.4;
+const MOST_STEERING = 3;
 
 /** What each thing costs a question, beside the logits by which it misses the target. */
-const COSTS = { resting: 0.6, due: -0.4, missed: -0.8, sameSkill: 0.1, justAsked: 3, luck: 0.5 };
+const COSTS = { resting: 0.6, due: -0.4, missed: -0.8, sameSkill: 0.05, justAsked: 3, luck: 0.25 };
 /** How far back "just asked" reaches. */
 const RECENT = 8;
 
@@ -44,8 +44,8 @@ export function bestFirst<Each extends Item>(
   const shortfall = verdicts.reduce((sum, right) => sum + aim - Number(right), 0);
   const steering = Math.max(-MOST_STEERING, Math.min(MOST_STEERING, STEERING * shortfall));
   const target = logit(aim) + steering;
-  // A child who is falling short needs what she knows more than what she missed, so the spacing turns round.
-  const spacingWeight = Math.min(1, 1 - steering);
+  // The further she is from the aim, the less the calendar counts: a child who is falling short needs what she knows.
+  const spacingWeight = 1 - Math.abs(steering) / MOST_STEERING;
   const recent = dealt.slice(-RECENT).map(({ question }) => question);
 
   const costOf = (item: Item): number => {

@@ -1,6 +1,7 @@
 import { Random } from '@teneffus/engine';
 import { SKILLS, type SkillId } from '../arithmetic/skills';
 import type { PlayQuestion } from '../play-set';
+import { mean } from './rating';
 
 /** A question as the model sees it. */
 export interface Item {
@@ -23,8 +24,8 @@ export function itemOfQuestion({ id, skill, type, choices = [], answers }: PlayQ
 }
 
 export function itemOfFact(id: string, skill: SkillId): Item {
-  const { mean, deviation } = usualSizeIn(skill);
-  return { id, skill, guess: 0, prior: Math.max(-2, Math.min(2, (sizeOf(id) - mean) / deviation)) };
+  const { middle, deviation } = usualSizeIn(skill);
+  return { id, skill, guess: 0, prior: Math.max(-2, Math.min(2, (sizeOf(id) - middle) / deviation)) };
 }
 
 const FACTS_DRAWN = 80;
@@ -43,16 +44,15 @@ function sizeOf(id: string): number {
 }
 
 const FACTS_SAMPLED = 300;
-const usualSizes = new Map<SkillId, { mean: number; deviation: number }>();
+const usualSizes = new Map<SkillId, { middle: number; deviation: number }>();
 
-function usualSizeIn(skill: SkillId): { mean: number; deviation: number } {
+function usualSizeIn(skill: SkillId): { middle: number; deviation: number } {
   const known = usualSizes.get(skill);
   if (known) return known;
   const random = Random.fromSeed(0);
   const sizes = Array.from({ length: FACTS_SAMPLED }, () => sizeOf(SKILLS[skill].draw(random)));
-  const meanOf = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
-  const mean = meanOf(sizes);
-  const usual = { mean, deviation: Math.sqrt(meanOf(sizes.map((size) => (size - mean) ** 2))) };
+  const middle = mean(sizes);
+  const usual = { middle, deviation: Math.sqrt(mean(sizes.map((size) => (size - middle) ** 2))) };
   usualSizes.set(skill, usual);
   return usual;
 }

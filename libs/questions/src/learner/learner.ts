@@ -7,6 +7,8 @@ const USUAL_ABILITY = 1;
 /** How many answers' weight that guess has, and the most that any one other skill has. */
 const USUAL_WEIGHT = 2;
 const MOST_WEIGHT = 20;
+/** In logits: how she did on this very question says something that neither rating holds. */
+const HISTORY = { known: 0.3, missed: -0.3 };
 
 const moved = ({ value, count }: Rating, by: number): Rating => ({ value: value + by, count: count + 1 });
 
@@ -21,7 +23,9 @@ export class Learner {
   ) {}
 
   chanceAt(item: Item): number {
-    return chanceOf(this.abilityIn(item.skill).value, this.difficultyOf(item).value, item.guess);
+    const memory = this.memories.get(item.id);
+    const history = memory ? HISTORY[memory.box > 0 ? 'known' : 'missed'] : 0;
+    return chanceOf(this.abilityIn(item.skill).value + history, this.difficultyOf(item).value, item.guess);
   }
 
   /** Returns the three things that the answer bears on, as they now are. */

@@ -6,6 +6,7 @@ export interface Rating {
   count: number;
 }
 
+export const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 export const logistic = (logits: number) => 1 / (1 + Math.exp(-logits));
 export const logit = (chance: number) => Math.log(chance / (1 - chance));
 
@@ -21,7 +22,7 @@ export const mastery = (ability: number) => logistic(ability);
 export const abilityStep = (count: number) => Math.max(0.2, 1 / (0.8 + 0.15 * count));
 
 /** A question does not change, so its rating settles. */
-export const difficultyStep = (count: number) => Math.max(0.04, 1 / (1.5 + 0.15 * count));
+export const difficultyStep = (count: number) => Math.max(0.05, 1 / (1 + 0.08 * count));
 
 /** Until a pupil is placed, her answer says more about her than about the question. */
-export const trustIn = ({ count }: Rating) => count / (count + 5);
+export const trustIn = ({ count }: Rating) => count / (count + 3);
