@@ -6,6 +6,7 @@ export * from './candy';
 export * from './classes';
 export * from './common';
 export * from './days';
+export * from './corrections';
 export * from './enemy-table';
 export * from './errors';
 export * from './games';

@@ -4,6 +4,7 @@ import { UserRow } from '../accounts/user.entity';
 import { AssignmentRow } from '../assignments/assignment.entity';
 import { CandyWinRow } from '../candy/candy-win.entity';
 import { ClassRow, ClassTeacherRow, PupilRow } from '../classes/class.entities';
+import { CorrectionRow } from '../corrections/correction.entity';
 import { EntryRow } from '../leaderboards/entry.entity';
 import { AbilityRow, DifficultyRow, MemoryRow } from '../learning/learning.entities';
 import { PictureRow } from '../pictures/picture.entity';
@@ -45,6 +46,7 @@ export const ENTITIES = [
   LessonRow,
   PupilSessionRow,
   AssignmentRow,
+  CorrectionRow,
   PupilRunRow,
   CampaignRow,
   CandyWinRow,

@@ -11,6 +11,7 @@ import { ApiError, notFound } from '../http/api-error';
 import { Allowance } from '../limits/allowance';
 import { Signatures } from '../school/signatures';
 import { campaignOf } from './battle-table';
+import { ClassQuestions } from './class-questions';
 import { HostedRuns, TABLES, type HostedRun } from './hosted-runs';
 import { PlayStarts } from './play-starts';
 import { PupilRunRow, type Source } from './play.entities';
@@ -108,7 +109,7 @@ export class PlayService {
       pupil,
       schoolClass,
       source,
-      sets: this.sets,
+      sets: new ClassQuestions(this.sets, pupil.classId),
       assignment: found && isFor(found, pupil.id) ? found : null,
     };
   }

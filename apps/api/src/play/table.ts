@@ -3,13 +3,13 @@ import type { Asked, Game, GameTypes, Input, Stamp } from '@teneffus/engine';
 import type { EntityManager } from 'typeorm';
 import type { AssignmentRow } from '../assignments/assignment.entity';
 import type { ClassRow, PupilRow } from '../classes/class.entities';
+import type { ClassQuestions } from './class-questions';
 import type { Source } from './play.entities';
-import type { SetQuestions } from './set-questions';
 
 /** Who plays, and where her questions come from. It lasts for one transaction. */
 export interface Sitting {
   manager: EntityManager;
-  sets: SetQuestions;
+  sets: ClassQuestions;
   pupil: PupilRow;
   schoolClass: ClassRow;
   source: Source;

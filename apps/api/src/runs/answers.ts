@@ -1,5 +1,6 @@
 import type { Answer } from '@teneffus/engine';
 import type { EntityManager } from 'typeorm';
+import { correctedVerdict } from '../corrections/judge-again';
 import { insertAll } from '../database/queries';
 import { learnFrom } from '../learning/learn';
 import { AnswerRow } from './run.entities';
@@ -19,7 +20,9 @@ export function answerRows(runId: string, answers: readonly Answer[]): AnswerRow
 }
 
 /** Every game's answers come in here. */
-export async function recordAnswers(manager: EntityManager, rows: readonly AnswerRow[]): Promise<void> {
+export async function recordAnswers(manager: EntityManager, answers: readonly AnswerRow[]): Promise<void> {
+  const rows: AnswerRow[] = [];
+  for (const answer of answers) rows.push({ ...answer, right: await correctedVerdict(manager, answer) });
   await insertAll(manager, AnswerRow, rows);
   await learnFrom(manager, rows);
 }

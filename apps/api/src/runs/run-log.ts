@@ -3,6 +3,7 @@ import type { AppendInputs } from '@teneffus/contracts';
 import { MAX_INPUTS_PER_RUN } from '@teneffus/contracts';
 import { replay, type Answer, type Game, type GameTypes, type Input, type Run } from '@teneffus/engine';
 import type { EntityManager } from 'typeorm';
+import { correctedVerdict } from '../corrections/judge-again';
 import { insertAll } from '../database/queries';
 import { ApiError } from '../http/api-error';
 import { fromNow, HOUR_MS } from '../time';
@@ -89,8 +90,11 @@ export function replayLegal<T extends GameTypes>(
 async function storeAnswers(manager: EntityManager, { id: runId, setId }: RunRow, answers: Answer[]): Promise<void> {
   const stored = await manager.find(AnswerRow, { where: { runId }, order: { number: 'ASC' } });
   for (const [number, { right, given }] of answers.slice(0, stored.length).entries()) {
-    const isCorrected = stored[number]?.right !== right || stored[number].given !== given;
-    if (isCorrected) await manager.update(AnswerRow, { runId, number }, { right, given });
+    const row = stored[number];
+    // The log's key is frozen, so the same answer with another verdict means that a teacher has corrected the key.
+    if (!row || (row.given === given && (given !== null || row.right === right))) continue;
+    const verdict = await correctedVerdict(manager, { ...row, given, right });
+    await manager.update(AnswerRow, { runId, number }, { given, right: verdict });
   }
   const fresh = answerRows(runId, answers).slice(stored.length);
   await recordAnswers(

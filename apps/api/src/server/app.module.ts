@@ -21,6 +21,7 @@ import { CandyService } from '../candy/candy.service';
 import { LevelPackController } from '../candy/level-pack.controller';
 import { LevelPacks } from '../candy/level-packs';
 import { ClassesModule } from '../classes/classes.module';
+import { CorrectionsModule } from '../corrections/corrections.module';
 import { GamesController } from '../games/games.controller';
 import { GamesService } from '../games/games.service';
 import { LeaderboardsController } from '../leaderboards/leaderboards.controller';
@@ -107,6 +108,7 @@ class CandyModule {}
     BattleModule,
     CandyModule,
     ClassesModule,
+    CorrectionsModule,
     GamesModule,
     PlayModule,
     PupilsModule,

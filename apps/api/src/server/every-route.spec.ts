@@ -183,6 +183,10 @@ async function describeRoutes() {
     'POST /sets/{id}/copy': { who: 'owner', id: set.id, body: { title: 'Kopya' } },
     'PUT /sets/{id}/sharing': { who: 'owner', id: set.id, body: { shared: false } },
     'POST /games': { who: 'owner', body: gameFrom(set.id) },
+    'POST /corrections': {
+      who: 'owner',
+      body: { setId: set.id, questionId: game.setup.hands[0][0].questionId, revision: 1, accept: 'Alma' },
+    },
     'DELETE /sets/{id}': { who: 'owner', id: set.id },
     'POST /sets/{id}/restore': { who: 'owner', id: set.id },
     'GET /games/{id}': { who: 'owner', id: game.id },

@@ -4,6 +4,7 @@ import { ACCOUNTS_EN } from './accounts/texts.en';
 import { ASSIGNMENTS_EN } from './assignments/texts.en';
 import { CLASSES_EN } from './classes/texts.en';
 import { CORE_EN } from './core/texts.en';
+import { CORRECTIONS_EN } from './corrections/texts.en';
 import { ENEMIES_EN } from './enemies/texts.en';
 import { FRAME_EN } from './frame/texts.en';
 import { GAMES_EN } from './games/texts.en';
@@ -24,6 +25,7 @@ export const EN = {
   accounts: ACCOUNTS_EN,
   assignments: ASSIGNMENTS_EN,
   classes: CLASSES_EN,
+  corrections: CORRECTIONS_EN,
   enemies: ENEMIES_EN,
   frame: FRAME_EN,
   games: GAMES_EN,

@@ -4,6 +4,7 @@ import { ACCOUNTS_TR } from './accounts/texts.tr';
 import { ASSIGNMENTS_TR } from './assignments/texts.tr';
 import { CLASSES_TR } from './classes/texts.tr';
 import { CORE_TR } from './core/texts.tr';
+import { CORRECTIONS_TR } from './corrections/texts.tr';
 import { ENEMIES_TR } from './enemies/texts.tr';
 import { FRAME_TR } from './frame/texts.tr';
 import { GAMES_TR } from './games/texts.tr';
@@ -24,6 +25,7 @@ export const TR = {
   accounts: ACCOUNTS_TR,
   assignments: ASSIGNMENTS_TR,
   classes: CLASSES_TR,
+  corrections: CORRECTIONS_TR,
   enemies: ENEMIES_TR,
   frame: FRAME_TR,
   games: GAMES_TR,

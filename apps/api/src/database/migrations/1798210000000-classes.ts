@@ -88,6 +88,19 @@ export class Classes1798210000000 implements MigrationInterface {
       CREATE INDEX ON answers (pupil_id, answered_at);
       CREATE INDEX ON answers (assignment_id);
 
+      CREATE TABLE corrections (
+        set_id uuid NOT NULL REFERENCES sets,
+        number integer NOT NULL,
+        user_id uuid NOT NULL REFERENCES users,
+        question_id text NOT NULL,
+        question jsonb NOT NULL,
+        last_revision integer,
+        answers jsonb NOT NULL,
+        replaces_key boolean NOT NULL,
+        created_at timestamptz NOT NULL,
+        PRIMARY KEY (set_id, number)
+      );
+
       CREATE TABLE pupil_runs (
         run_id uuid PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
         pupil_id uuid NOT NULL REFERENCES pupils,
@@ -149,7 +162,7 @@ export class Classes1798210000000 implements MigrationInterface {
       ALTER TABLE seats DROP pupil_id, DROP team;
       ALTER TABLE runs DROP class_id;
       DROP TABLE memories, difficulties, abilities, candy_wins, campaigns, pupil_runs, assignments;
-      DROP TABLE pupil_sessions, lessons, pupils, class_teachers, classes;
+      DROP TABLE corrections, pupil_sessions, lessons, pupils, class_teachers, classes;
       ALTER TABLE school DROP time_zone, DROP keeps_results_months;
     `);
   }

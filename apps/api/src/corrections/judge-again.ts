@@ -1,0 +1,51 @@
+import type { Corrected } from '@teneffus/contracts';
+import type { Judging, PlayQuestion } from '@teneffus/questions';
+import { In, type EntityManager } from 'typeorm';
+import { PupilRow } from '../classes/class.entities';
+import { AnswerRow } from '../runs/run.entities';
+import { toPlayQuestion } from '../sets/publish';
+import { QuestionRevisionRow, SetRow } from '../sets/set.entities';
+import { CorrectionRow } from './correction.entity';
+import { Corrections } from './corrections';
+
+/** The verdict to store for an answer. Its game may have been dealt before the key was corrected. */
+export async function correctedVerdict(manager: EntityManager, answer: AnswerRow): Promise<boolean> {
+  const { setId, questionId, revision, pupilId, given, right } = answer;
+  if (!setId || !pupilId || given === null || !(await manager.existsBy(CorrectionRow, { setId, questionId })))
+    return right;
+  const { classId } = await manager.findOneByOrFail(PupilRow, { id: pupilId });
+  const question = await manager.findOneByOrFail(QuestionRevisionRow, { setId, questionId, revision });
+  const judging = await manager.findOneOrFail(SetRow, {
+    where: { id: setId },
+    select: { id: true, language: true, forgivesLetters: true, forgivesSlip: true },
+  });
+  const corrections = await Corrections.ofClass(manager, classId, setId);
+  return corrections.verdict(toPlayQuestion(question), { given, right }, judging);
+}
+
+/** Brings a class's stored answers to these revisions of a question in line with the class's corrections. */
+export async function judgeAgain(
+  manager: EntityManager,
+  classId: string,
+  set: Judging & { id: string },
+  revisions: readonly PlayQuestion[],
+): Promise<Omit<Corrected, 'set'>> {
+  const corrections = await Corrections.ofClass(manager, classId, set.id);
+  const pupilId = In((await manager.findBy(PupilRow, { classId })).map(({ id }) => id));
+  const changed = { nowRight: 0, nowWrong: 0 };
+  for (const question of revisions) {
+    const toQuestion = { pupilId, setId: set.id, questionId: question.id, revision: question.revision };
+    const stored = await manager.find(AnswerRow, { where: toQuestion, select: { given: true, right: true } });
+    for (const right of [true, false]) {
+      const overturned = stored.flatMap(({ given, right: was }) =>
+        given !== null && was !== right && corrections.verdict(question, { given, right: was }, set) === right
+          ? given
+          : [],
+      );
+      if (overturned.length === 0) continue;
+      const where = { ...toQuestion, given: In([...new Set(overturned)]), right: !right };
+      changed[right ? 'nowRight' : 'nowWrong'] += (await manager.update(AnswerRow, where, { right })).affected ?? 0;
+    }
+  }
+  return changed;
+}
