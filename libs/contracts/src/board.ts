@@ -1,4 +1,4 @@
-import { MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_TAG_LENGTH } from '@teneffus/questions';
+import { MAX_CHOICE_LENGTH, MAX_CHOICES, MAX_TAG_LENGTH, splitPicked } from '@teneffus/questions';
 import * as z from 'zod';
 import { idSchema, listSchema } from './common';
 
@@ -18,14 +18,23 @@ const exactTextSchema = (maxLength: number) =>
     .max(maxLength, { abort: true })
     .regex(/^[^\p{Cc}\p{Cs}]*$/u);
 
+const choiceSchema = exactTextSchema(MAX_CHOICE_LENGTH);
+
 /** What a dealer's `asked` and `answered` carry. The server deals and judges again, and refuses what differs. */
 const dealtSchema = z.object({
   question: z.object({ id: exactTextSchema(64), revision: z.int32().min(0), skill: exactTextSchema(MAX_TAG_LENGTH) }),
   limitMs: runTimeSchema.nullable(),
   order: listSchema(z.int().min(0).lt(MAX_CHOICES), MAX_CHOICES),
-  given: exactTextSchema(MAX_CHOICE_LENGTH),
+  /** Several picked choices are on a line each. */
+  given: z
+    .string()
+    .max(MAX_CHOICES * (MAX_CHOICE_LENGTH + 1), { abort: true })
+    .refine(
+      (given) => splitPicked(given).every((line) => choiceSchema.safeParse(line).success),
+      'A line is too long, or has a control character',
+    ),
   right: z.boolean(),
-  /** The seat whose answer the host notes. */
+  /** The team whose card the host notes, or the pupil whom it calls, skips or marks absent. */
   by: z.int32().min(0),
 });
 
@@ -41,11 +50,13 @@ export const inputSchema = z.object({
 /** All that a board needs to play one prepared game to its end without the server. */
 export const openedGameSchema = z.object({
   id: idSchema,
-  /** A bearer token for this game's log and nothing else. Null when the game is over: it can only be looked at. */
+  /** A bearer token for this game's log and its pupils' first names. Null when the game is over: it can only be looked at. */
   token: z.string().nullable(),
   title: z.string(),
   className: z.string(),
   seatNames: z.array(z.string()),
+  /** Only for a game with a class list, whose names the token fetches. */
+  hasPupils: z.literal(true).optional(),
   /** The run time at the last save. */
   clockMs: runTimeSchema,
   run: z.object({

@@ -1,30 +1,46 @@
+import type { ClassBattleResult, ClassBattleSetup } from '@teneffus/games/combat/class';
 import { QUIZ_FORMS, QUIZ_LIMITS, type QuizResult, type QuizSetup } from '@teneffus/games/quiz';
 import { TURN_ORDERS, WORD_LIMITS, type WordResult, type WordSetup } from '@teneffus/games/word';
 import { LANGUAGES, PACES, type Pace } from '@teneffus/questions';
+import { SKILL_IDS } from '@teneffus/questions/arithmetic';
 import * as z from 'zod';
+import { issuedBattleSchema } from './battle';
 import { MAX_CLASS_NAME_LENGTH } from './classes';
 import { idSchema, lineSchema, listSchema, pageQuerySchema, timestampSchema } from './common';
 import { playSetSchema } from './practice';
+import { classListSchema, gamePupilsSchema } from './teams';
 
 export const MAX_TEAM_NAME_LENGTH = 24;
+/** How many of a set's questions a class's battle takes along. */
+export const MAX_BATTLE_QUESTIONS = 100;
 
 const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
 
+const paceSchema = z.enum(Object.keys(PACES) as Pace[]);
+
+/** Played in teams, and always with a set. */
+export const TEAM_GAMES = ['word', 'quiz'] as const;
 /** The games that a teacher prepares, and a board opens by code. */
-export const PREPARED_GAMES = ['word', 'quiz'] as const;
+export const PREPARED_GAMES = [...TEAM_GAMES, 'class-battle'] as const;
 export type PreparedGameId = (typeof PREPARED_GAMES)[number];
 
 const lineupSchema = (teamCount: { min: number; max: number }) =>
-  z.object({
-    setId: idSchema,
-    /** May be empty. `5/A`, `5-a` and `5 A` are one class. */
-    className: lineSchema(MAX_CLASS_NAME_LENGTH, 0),
-    teamNames: listSchema(lineSchema(MAX_TEAM_NAME_LENGTH), teamCount.max, teamCount.min),
-  });
-/** What every game is prepared with. */
+  z
+    .object({
+      setId: idSchema,
+      /** May be empty. `5/A`, `5-a` and `5 A` are one class. A class list brings its own name. */
+      className: lineSchema(MAX_CLASS_NAME_LENGTH, 0),
+      teamNames: listSchema(lineSchema(MAX_TEAM_NAME_LENGTH), teamCount.max, teamCount.min),
+      classList: classListSchema.optional(),
+    })
+    .refine(({ teamNames, classList }) => !classList || classList.teams.length === teamNames.length, {
+      path: ['classList', 'teams'],
+      message: 'There must be as many teams as names',
+    });
+/** What every team game is prepared with. */
 export type Lineup = z.infer<ReturnType<typeof lineupSchema>>;
 
-export const prepareWordGameSchema = lineupSchema(WORD_LIMITS.teamCount).extend({
+export const prepareWordGameSchema = lineupSchema(WORD_LIMITS.teamCount).safeExtend({
   game: z.literal('word'),
   wordsPerTeam: within(WORD_LIMITS.wordsPerTeam),
   gameSeconds: within(WORD_LIMITS.gameSeconds),
@@ -34,7 +50,7 @@ export const prepareWordGameSchema = lineupSchema(WORD_LIMITS.teamCount).extend(
 });
 export type PrepareWordGame = z.infer<typeof prepareWordGameSchema>;
 
-export const prepareQuizSchema = lineupSchema(QUIZ_LIMITS.teamCount).extend({
+export const prepareQuizSchema = lineupSchema(QUIZ_LIMITS.teamCount).safeExtend({
   game: z.literal('quiz'),
   /** A set with fewer that suit the cards gives all of them. */
   questionCount: within(QUIZ_LIMITS.questionCount),
@@ -45,7 +61,30 @@ export const prepareQuizSchema = lineupSchema(QUIZ_LIMITS.teamCount).extend({
 });
 export type PrepareQuiz = z.infer<typeof prepareQuizSchema>;
 
-export const prepareGameSchema = z.discriminatedUnion('game', [prepareWordGameSchema, prepareQuizSchema]);
+export const prepareClassBattleSchema = z
+  .object({
+    game: z.literal('class-battle'),
+    /** The whole class is one team. */
+    classList: classListSchema.refine(({ teams }) => teams.length === 1, {
+      path: ['teams'],
+      message: 'A battle has one team',
+    }),
+    setId: idSchema.nullable().default(null),
+    skills: listSchema(z.enum(SKILL_IDS), SKILL_IDS.length).default([]),
+    /** A pupil whose own setting gives her more time keeps it. */
+    pace: paceSchema.default('usual'),
+  })
+  .refine(({ setId, skills }) => (setId === null) === skills.length > 0, {
+    path: ['skills'],
+    message: 'Give either a set or skills',
+  });
+export type PrepareClassBattle = z.infer<typeof prepareClassBattleSchema>;
+
+export const prepareGameSchema = z.discriminatedUnion('game', [
+  prepareWordGameSchema,
+  prepareQuizSchema,
+  prepareClassBattleSchema,
+]);
 export type PrepareGame = z.infer<typeof prepareGameSchema>;
 
 const standingSchema = z.object({ seat: z.int(), score: z.int(), rank: z.int() });
@@ -55,7 +94,8 @@ export const gameSummarySchema = z.object({
   game: z.enum(PREPARED_GAMES),
   /** `closed`: begun under rules that no longer ship, and ended with what it had earned. */
   status: z.enum(['ready', 'playing', 'finished', 'closed']),
-  setId: idSchema,
+  /** Null only for a battle of arithmetic, whose title is empty. */
+  setId: idSchema.nullable(),
   /** As it was when the game was prepared. */
   setTitle: z.string(),
   className: z.string(),
@@ -102,14 +142,17 @@ const wordResultSchema = z.object({
   ),
 }) satisfies z.ZodType<Omit<WordResult, 'answers'>>;
 
+const callOrderSchema = z.array(z.array(z.int()));
+
 const quizSetupSchema = z.object({
   form: z.enum(QUIZ_FORMS),
   seatCount: z.int(),
   offersSecondGo: z.boolean(),
   /** The drawn questions in the order asked, each with its choices from A to D. */
   set: playSetSchema,
-  pace: z.enum(Object.keys(PACES) as Pace[]),
+  pace: paceSchema,
   usualSeconds: z.int().nullable(),
+  callOrder: callOrderSchema.optional(),
 }) satisfies z.ZodType<QuizSetup>;
 
 const quizResultSchema = z.object({
@@ -125,10 +168,45 @@ const quizResultSchema = z.object({
   ),
 }) satisfies z.ZodType<Omit<QuizResult, 'answers'>>;
 
+const classBattleSetupSchema = z.object({
+  combat: issuedBattleSchema.shape.setup,
+  callOrder: callOrderSchema,
+  absent: z.array(z.int()),
+  set: playSetSchema.nullable(),
+  skills: z.array(z.enum(SKILL_IDS)),
+  pace: paceSchema,
+}) satisfies z.ZodType<ClassBattleSetup>;
+
+const classBattleResultSchema = z.object({
+  finished: z.boolean(),
+  standings: z.array(standingSchema),
+  ending: z.enum(['won', 'defeated', 'retired']).nullable(),
+  score: z.int(),
+  layer: z.int(),
+  asked: z.int(),
+  right: z.int(),
+  bestCombo: z.int(),
+  rallies: z.int(),
+  toPractise: z.array(z.string()),
+  questionIds: z.array(z.string()),
+}) satisfies z.ZodType<Omit<ClassBattleResult, 'answers'>>;
+
+/** Both are there only for a game with a class list. `classId` is null once the class is deleted. */
+const detailSchema = gameSummarySchema.extend({
+  classId: idSchema.nullable().optional(),
+  pupils: gamePupilsSchema.optional(),
+});
+const teamGameSchema = detailSchema.extend({ setId: idSchema });
+
 /** The answer key is printed from `setup`, and the history is drawn from `result`. */
 export const gameDetailSchema = z.discriminatedUnion('game', [
-  gameSummarySchema.extend({ game: z.literal('word'), setup: wordSetupSchema, result: wordResultSchema }),
-  gameSummarySchema.extend({ game: z.literal('quiz'), setup: quizSetupSchema, result: quizResultSchema }),
+  teamGameSchema.extend({ game: z.literal('word'), setup: wordSetupSchema, result: wordResultSchema }),
+  teamGameSchema.extend({ game: z.literal('quiz'), setup: quizSetupSchema, result: quizResultSchema }),
+  detailSchema.extend({
+    game: z.literal('class-battle'),
+    setup: classBattleSetupSchema,
+    result: classBattleResultSchema,
+  }),
 ]);
 export type GameDetail = z.infer<typeof gameDetailSchema>;
 export type DetailOf<Id extends PreparedGameId> = Extract<GameDetail, { game: Id }>;
@@ -137,5 +215,7 @@ export const gameQuerySchema = pageQuerySchema.extend({
   /** `open` is ready or playing, and `over` is finished or closed. Newest first. */
   status: z.enum(['open', 'over']).optional(),
   className: lineSchema(MAX_CLASS_NAME_LENGTH).optional(),
+  /** Left out, it lists only word games and quizzes, which is all that older clients can read. */
+  kinds: z.literal('all').optional(),
 });
 export type GameQuery = z.infer<typeof gameQuerySchema>;

@@ -21,3 +21,8 @@ export interface Answered {
   given: string;
   right: boolean;
 }
+
+/** Equal for two askings of the same question in the same way. A log from elsewhere may lack any field. */
+export function fingerprint({ question, limitMs, order }: Partial<Asked>): string {
+  return JSON.stringify({ id: question?.id, revision: question?.revision, skill: question?.skill, limitMs, order });
+}

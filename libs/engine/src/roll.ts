@@ -36,8 +36,8 @@ const SKIP = 0.5;
 export const isRollIntent = (intent: Intent): intent is RollIntent =>
   intent.type === 'skipped' || intent.type === 'absent' || intent.type === 'returned';
 
-export function startRoll(order: CallOrder): Roll {
-  return order.map((seats) => seats.map((seat) => ({ seat, laps: 0, isAbsent: false })));
+export function startRoll(order: CallOrder, absent: readonly Seat[] = []): Roll {
+  return order.map((seats) => seats.map((seat) => ({ seat, laps: 0, isAbsent: absent.includes(seat) })));
 }
 
 /** By team. */

@@ -1,12 +1,13 @@
-import { Body, Controller, Post, Req, Res } from '@nestjs/common';
+import { Body, Controller, Get, Post, Req, Res } from '@nestjs/common';
 import {
   appendedSchema,
   appendInputsSchema,
+  boardPupilsSchema,
   openedCodeSchema,
   openedGameSchema,
   openGameSchema,
 } from '@teneffus/contracts';
-import type { Appended, AppendInputs, OpenedCode, OpenedGame, OpenGame } from '@teneffus/contracts';
+import type { Appended, AppendInputs, BoardPupils, OpenedCode, OpenedGame, OpenGame } from '@teneffus/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Route } from '../http/route';
 import { Id } from '../http/validation';
@@ -35,6 +36,12 @@ export class BoardController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<OpenedCode> {
     return this.board.enter(code, reply);
+  }
+
+  @Get('runs/:id/pupils')
+  @Route('Name the pupils of a game that is not over', { access: 'board', gives: boardPupilsSchema })
+  pupils(@Id() id: string, @Req() { headers }: FastifyRequest): Promise<BoardPupils> {
+    return this.board.pupils(id, headers.authorization ?? '');
   }
 
   @Post('runs/:id/inputs')

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { Appended, AppendInputs, OpenedCode, OpenedGame } from '@teneffus/contracts';
+import type { Appended, AppendInputs, BoardPupils, OpenedCode, OpenedGame } from '@teneffus/contracts';
 import type { Game } from '@teneffus/engine';
 import type { FastifyReply } from 'fastify';
-import { DataSource } from 'typeorm';
+import { DataSource, IsNull, Not } from 'typeorm';
 import { UserRow } from '../accounts/user.entity';
 import { FOR_UPDATE } from '../database/locks';
 import { ApiError, notFound } from '../http/api-error';
@@ -13,12 +13,13 @@ import { toPlaySet } from '../practice/play-set';
 import { PracticeCodeRow } from '../practice/practice-code.entity';
 import { rulesFor } from '../runs/game-registry';
 import { appendToLog, readLog } from '../runs/run-log';
-import { RunRow, type PreparedRun } from '../runs/run.entities';
-import { seatNames } from '../runs/seats';
+import { RunRow, SeatRow, type PreparedRun } from '../runs/run.entities';
+import { seatedPupils, seatNames } from '../runs/seats';
 import { mayRead } from '../sets/set-rows';
 import { SetRow } from '../sets/set.entities';
 import { DAY_MS } from '../time';
 import { newToken, sameToken } from '../tokens';
+import { shortNames } from './short-names';
 
 type Coded = Pick<PreparedRun, 'id' | 'ownerId' | 'codeExpiresAt'>;
 
@@ -49,11 +50,29 @@ export class BoardService {
   /** Works after the code has expired too: a board that was offline may bring its result late. */
   append(id: string, authorization: string, batch: AppendInputs): Promise<Appended> {
     return this.dataSource.transaction(async (manager) => {
-      const run = await manager.findOne(RunRow, { where: { id }, ...FOR_UPDATE });
-      if (!run?.boardToken || !sameToken(authorization.replace(/^bearer +/i, ''), run.boardToken))
-        throw notFound('game');
+      const run = heldBy(authorization, await manager.findOne(RunRow, { where: { id }, ...FOR_UPDATE }));
       return { inputCount: await appendToLog(manager, currentRules(run), run, batch) };
     });
+  }
+
+  /** Unlike the log, the names are given only for as long as the code would open the game to be played. */
+  async pupils(id: string, authorization: string): Promise<BoardPupils> {
+    const { manager } = this.dataSource;
+    const run = heldBy(authorization, await manager.findOneBy(RunRow, { id }));
+    if (!(await manager.existsBy(UserRow, { id: run.ownerId, disabled: false }))) throw notFound('game');
+    if (run.status === 'finished' || run.status === 'closed') throw new ApiError('run-closed', 'The game is over');
+    if (run.codeExpiresAt <= new Date()) throw new ApiError('code-expired', 'The code has expired');
+
+    const seated = (await seatedPupils(manager, run)).flatMap(({ seat, team, pupil }) =>
+      pupil && pupil.classId === run.classId && !pupil.leftAt ? [{ seat, team, pupil }] : [],
+    );
+    const names = shortNames(seated.map(({ pupil }) => pupil));
+    return {
+      pupils: seated.map(({ seat, team, pupil: { settings } }, place) => ({
+        ...{ seat, team, name: names[place] ?? '' },
+        ...(run.game === 'class-battle' && { settings }),
+      })),
+    };
   }
 
   private async admit<Found extends Coded>(reply: FastifyReply, find: () => Promise<Found | null>): Promise<Found> {
@@ -87,13 +106,20 @@ export class BoardService {
     const { manager } = this.dataSource;
     const { id: game, rulesVersion } = currentRules(run);
     const { id, title, className, clockMs, setup, seed } = run;
+    const hasPupils = await manager.existsBy(SeatRow, { runId: id, team: Not(IsNull()) });
     return {
       ...{ id, title, className, clockMs },
+      ...(hasPupils && { hasPupils }),
       token: run.status === 'finished' ? null : run.boardToken,
       seatNames: (await seatNames(manager, [run]))(run),
       run: { game, rulesVersion, setup, seed, inputs: await readLog(manager, id) },
     };
   }
+}
+
+function heldBy(authorization: string, run: RunRow | null): PreparedRun {
+  if (!run?.boardToken || !sameToken(authorization.replace(/^bearer +/i, ''), run.boardToken)) throw notFound('game');
+  return run as PreparedRun;
 }
 
 function currentRules(run: RunRow): Game {

@@ -1,16 +1,21 @@
 import type { PrepareGame } from '@teneffus/contracts';
+import type { CallOrder, Seat } from '@teneffus/engine';
 import { MoreThan, type EntityManager } from 'typeorm';
 import { RunRow } from '../runs/run.entities';
 import type { SetRow } from '../sets/set.entities';
 import { DAY_MS, fromNow } from '../time';
-import { classKey } from './class-key';
 
 /** What any game's setup is drawn from, besides the teacher's request. */
-export interface Drawing {
+export interface Drawing<Set = SetRow> {
   manager: EntityManager;
-  set: SetRow;
+  set: Set;
   ownerId: string;
+  classKey: string;
   seed: number;
+  /** With a class list. */
+  callOrder?: CallOrder;
+  /** Those of its seats that begin as absent. */
+  absent?: Seat[];
 }
 
 /** About a school year: after that, 5/A is other children. */
@@ -22,10 +27,9 @@ export const WAITING_WEIGHT = 0.1;
 export const isWaiting = ({ status }: RunRow) => status === 'ready' || status === 'playing';
 
 /** Every teacher's games of this kind with the class. Games with no class count only among her own. */
-export function earlierGames({ manager, ownerId }: Drawing, { game, className }: PrepareGame): Promise<RunRow[]> {
-  const key = classKey(className);
+export function earlierGames({ manager, ownerId, classKey }: Drawing, { game }: PrepareGame): Promise<RunRow[]> {
   return manager.find(RunRow, {
-    where: { game, classKey: key, createdAt: MoreThan(fromNow(-MEMORY_MS)), ...(key === '' && { ownerId }) },
+    where: { game, classKey, createdAt: MoreThan(fromNow(-MEMORY_MS)), ...(classKey === '' && { ownerId }) },
     order: { createdAt: 'DESC' },
     take: GAMES_REMEMBERED,
   });

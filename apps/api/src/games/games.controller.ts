@@ -1,5 +1,7 @@
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import {
+  drawnTeamsSchema,
+  drawTeamsSchema,
   gameDetailSchema,
   gameQuerySchema,
   gameSummarySchema,
@@ -7,7 +9,16 @@ import {
   pageSchema,
   prepareGameSchema,
 } from '@teneffus/contracts';
-import type { GameDetail, GameQuery, GameSummary, Page, PageQuery, PrepareGame } from '@teneffus/contracts';
+import type {
+  DrawnTeams,
+  DrawTeams,
+  GameDetail,
+  GameQuery,
+  GameSummary,
+  Page,
+  PageQuery,
+  PrepareGame,
+} from '@teneffus/contracts';
 import * as z from 'zod';
 import { SignedIn, type Caller } from '../accounts/caller';
 import { Route } from '../http/route';
@@ -33,6 +44,12 @@ export class GamesController {
     return this.games.prepare(user.id, request);
   }
 
+  @Post('games/teams')
+  @Route('Draw fair teams from those of my class who are present. Nothing is stored', { gives: drawnTeamsSchema })
+  drawTeams(@SignedIn() { user }: Caller, @Body({ schema: drawTeamsSchema }) request: DrawTeams): Promise<DrawnTeams> {
+    return this.games.drawTeams(user.id, request);
+  }
+
   @Get('games/:id')
   @Route('Read my game, with its answer key and its result', { gives: gameDetailSchema })
   read(@SignedIn() { user }: Caller, @Id() id: string): Promise<GameDetail> {
@@ -46,7 +63,7 @@ export class GamesController {
   }
 
   @Delete('games/:id')
-  @Route('Delete my game and its result')
+  @Route('Delete my game, its result and its pupils’ answers')
   delete(@SignedIn() { user }: Caller, @Id() id: string): Promise<void> {
     return this.games.delete(user.id, id);
   }

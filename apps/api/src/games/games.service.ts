@@ -1,52 +1,51 @@
-import { randomInt, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { GameDetail, GameQuery, GameSummary, Page, PageQuery, PrepareGame } from '@teneffus/contracts';
+import { PREPARED_GAMES, TEAM_GAMES, type DrawnTeams, type DrawTeams } from '@teneffus/contracts';
+import type {
+  GameDetail,
+  GameQuery,
+  GameSummary,
+  Page,
+  PageQuery,
+  PrepareClassBattle,
+  PrepareGame,
+} from '@teneffus/contracts';
 import { DataSource, In, type EntityManager } from 'typeorm';
-import { insertAll, pageWindow } from '../database/queries';
+import { EnemyTables } from '../battle/enemy-tables';
+import { pageWindow } from '../database/queries';
 import { notFound } from '../http/api-error';
-import { GAMES } from '../runs/game-registry';
-import { RunRow, SeatRow, type PreparedRun } from '../runs/run.entities';
+import { RunRow, type PreparedRun } from '../runs/run.entities';
 import { seatNames } from '../runs/seats';
-import { findReadable, refuseIfDeleted } from '../sets/set-rows';
+import { drawBattleSetup } from './battle-setup';
 import { classKey } from './class-key';
+import { describePupils, drawTeams } from './class-list';
 import { drawCode } from './codes';
-import { drawSetup } from './setups';
+import { findPlayable, prepareGame } from './prepare-game';
+import { drawQuizSetup } from './quiz-setup';
+import { drawWordSetup } from './word-setup';
 
 const STATUSES = { open: ['ready', 'playing'], over: ['finished', 'closed'] };
 
 /** A teacher's prepared games and their history. */
 @Injectable()
 export class GamesService {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly enemyTables: EnemyTables,
+  ) {}
 
-  prepare(ownerId: string, request: PrepareGame): Promise<GameDetail> {
+  async prepare(ownerId: string, request: PrepareGame): Promise<GameDetail> {
+    if (request.game === 'class-battle') return this.prepareBattle(ownerId, request);
     return this.dataSource.transaction(async (manager) => {
-      const set = await findReadable(manager, ownerId, request.setId);
-      refuseIfDeleted(set);
-      const seed = randomInt(2 ** 31);
-      const setup = await drawSetup(request.game, { manager, set, ownerId, seed }, request);
-      const game = GAMES[request.game];
-      const { answers, ...result } = game.result(game.start(setup, seed));
-
-      const id = randomUUID();
-      await manager.insert(RunRow, {
-        ...{ id, ownerId, seed, setup, result },
-        ...(await drawCode(manager)),
-        game: request.game,
-        rulesVersion: game.rulesVersion,
-        setId: set.id,
-        setRevision: set.revision,
-        title: set.title,
-        className: request.className,
-        classKey: classKey(request.className),
-        status: 'ready',
-        clockMs: 0,
-        createdAt: new Date(),
-      });
-      const seats = request.teamNames.map((name, seat) => ({ runId: id, seat, name }));
-      await insertAll(manager, SeatRow, seats);
+      const set = await findPlayable(manager, ownerId, request.setId);
+      const id = await prepareGame(manager, { ownerId, request, set }, (drawing) =>
+        request.game === 'word' ? drawWordSetup(drawing, request) : drawQuizSetup(drawing, request),
+      );
       return detailOf(manager, ownerId, id);
     });
+  }
+
+  drawTeams(userId: string, request: DrawTeams): Promise<DrawnTeams> {
+    return this.dataSource.transaction((manager) => drawTeams(manager, userId, request));
   }
 
   async list(ownerId: string, query: GameQuery): Promise<Page<GameSummary>> {
@@ -54,6 +53,7 @@ export class GamesService {
     const [runs, total] = await manager.findAndCount(RunRow, {
       where: {
         ownerId,
+        game: In([...(query.kinds ? PREPARED_GAMES : TEAM_GAMES)]),
         ...(query.status && { status: In(STATUSES[query.status]) }),
         ...(query.className && { classKey: classKey(query.className) }),
       },
@@ -90,13 +90,26 @@ export class GamesService {
     const { skip, take } = pageWindow(query);
     return { items: classes.slice(skip, skip + take).map(({ name }) => name), total: classes.length };
   }
+
+  private async prepareBattle(ownerId: string, request: PrepareClassBattle): Promise<GameDetail> {
+    const enemies = await this.enemyTables.contentOf(await this.enemyTables.publishedVersion());
+    return this.dataSource.transaction(async (manager) => {
+      const set = request.setId === null ? null : await findPlayable(manager, ownerId, request.setId);
+      const id = await prepareGame(manager, { ownerId, request, set }, (drawing) =>
+        drawBattleSetup(drawing, request, enemies),
+      );
+      return detailOf(manager, ownerId, id);
+    });
+  }
 }
 
 async function detailOf(manager: EntityManager, ownerId: string, id: string): Promise<GameDetail> {
   const run = await manager.findOneBy(RunRow, { id, ownerId });
   if (!run) throw notFound('game');
   const namesOf = await seatNames(manager, [run]);
-  return { ...summarise(run, namesOf(run)), setup: run.setup, result: run.result } as GameDetail;
+  const pupils = await describePupils(manager, run as PreparedRun);
+  const classList = pupils.length > 0 && { classId: run.classId, pupils };
+  return { ...summarise(run, namesOf(run)), ...classList, setup: run.setup, result: run.result } as GameDetail;
 }
 
 function summarise(owned: RunRow, teamNames: string[]): GameSummary {

@@ -5,7 +5,7 @@ import { publishForPlay } from '../sets/publish';
 import { earlierGames, isWaiting, WAITING_WEIGHT, type Drawing } from './drawing';
 
 export async function drawQuizSetup(drawing: Drawing, request: PrepareQuiz): Promise<QuizSetup> {
-  const { manager, set, seed } = drawing;
+  const { manager, set, seed, callOrder } = drawing;
   const setup = dealCards(
     await publishForPlay(manager, set),
     { ...request, teamCount: request.teamNames.length },
@@ -14,7 +14,7 @@ export async function drawQuizSetup(drawing: Drawing, request: PrepareQuiz): Pro
   );
   if (!setup)
     throw new ApiError('not-enough-questions', 'No question in the set can be answered with one of four cards');
-  return setup;
+  return { ...setup, ...(callOrder && { callOrder }) };
 }
 
 async function questionsSeen(drawing: Drawing, request: PrepareQuiz): Promise<TimesSeen> {

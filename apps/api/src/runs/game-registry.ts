@@ -1,5 +1,6 @@
 import type { PreparedGameId } from '@teneffus/contracts';
 import { canReplay, type Game, type Input, type Run } from '@teneffus/engine';
+import { classBattleGame, findMisdeal as findBattleMisdeal } from '@teneffus/games/combat/class';
 import { findMisdeal, quizGame } from '@teneffus/games/quiz';
 import { wordGame } from '@teneffus/games/word';
 import type { RunRow } from './run.entities';
@@ -12,6 +13,7 @@ export interface HostedGame extends Game {
 export const GAMES: Record<PreparedGameId, HostedGame> = {
   word: wordGame,
   quiz: { ...quizGame, findMisdeal },
+  'class-battle': { ...classBattleGame, findMisdeal: findBattleMisdeal },
 };
 
 /** Undefined when the run was made under rules that no longer ship. */

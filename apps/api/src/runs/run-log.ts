@@ -9,7 +9,7 @@ import { ApiError } from '../http/api-error';
 import { fromNow, HOUR_MS } from '../time';
 import { answerRows, recordAnswers } from './answers';
 import type { HostedGame } from './game-registry';
-import { AnswerRow, InputRow, RunRow } from './run.entities';
+import { AnswerRow, InputRow, RunRow, SeatRow } from './run.entities';
 
 /** A verdict can be flipped at the ceremony, and not for ever after by whoever saw the code. */
 const CORRECTABLE_MS = HOUR_MS;
@@ -97,8 +97,11 @@ async function storeAnswers(manager: EntityManager, { id: runId, setId }: RunRow
     await manager.update(AnswerRow, { runId, number }, { given, right: verdict });
   }
   const fresh = answerRows(runId, answers).slice(stored.length);
+  if (fresh.length === 0) return;
+  const pupils = new Map<Answer['by'], string | null>();
+  for (const { seat, pupilId = null } of await manager.findBy(SeatRow, { runId })) pupils.set(seat, pupilId);
   await recordAnswers(
     manager,
-    fresh.map((row) => ({ ...row, setId })),
+    fresh.map((row) => ({ ...row, setId, pupilId: pupils.get(answers[row.number]?.by) ?? null })),
   );
 }

@@ -46,7 +46,6 @@ export class RunRow {
 export type PreparedRun = RunRow & {
   game: GameSummary['game'];
   ownerId: string;
-  setId: string;
   codeExpiresAt: Date;
   boardToken: string;
 };

@@ -72,9 +72,6 @@ class AccountsModule {}
 })
 class SetsModule {}
 
-@Module({ controllers: [GamesController, BoardController], providers: [GamesService, BoardService, OutdatedRuns] })
-class GamesModule {}
-
 @Module({ controllers: [LeaderboardsController], providers: [Leaderboards], exports: [Leaderboards] })
 class LeaderboardsModule {}
 
@@ -82,9 +79,16 @@ class LeaderboardsModule {}
   imports: [LeaderboardsModule],
   controllers: [BattleController, EnemyTableController],
   providers: [BattleService, EnemyTables],
-  exports: [BattleService],
+  exports: [BattleService, EnemyTables],
 })
 class BattleModule {}
+
+@Module({
+  imports: [BattleModule],
+  controllers: [GamesController, BoardController],
+  providers: [GamesService, BoardService, OutdatedRuns],
+})
+class GamesModule {}
 
 @Module({
   imports: [BattleModule],

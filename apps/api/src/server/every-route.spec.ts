@@ -158,6 +158,11 @@ async function describeRoutes() {
       who: 'anyone',
       body: { token: 'yok', password: PASSWORD, username: 'yeni', displayName: 'Yeni' },
     },
+    'GET /board/runs/{id}/pupils': { who: 'board', id: game.id, code: game.code },
+    'POST /games/teams': {
+      who: 'owner',
+      body: { classId: schoolClass.id, pupilIds: [schoolClass.pupils[0].id], teamCount: 1 },
+    },
     'POST /board/open': { who: 'anyone', body: { code: game.code } },
     'POST /board/enter': { who: 'anyone', body: { code: game.code } },
     'POST /board/runs/{id}/inputs': {

@@ -17,6 +17,11 @@ const GAME_ROUTES: Routes = [
     loadChildren: () => import('./battle/battle.routes').then(({ BATTLE_ROUTES }) => BATTLE_ROUTES, unreachable),
   },
   {
+    path: 'class-battle',
+    loadChildren: () =>
+      import('./class-battle/class-battle.routes').then(({ CLASS_BATTLE_ROUTES }) => CLASS_BATTLE_ROUTES, unreachable),
+  },
+  {
     path: 'candy',
     loadChildren: () => import('./candy/candy.routes').then(({ CANDY_ROUTES }) => CANDY_ROUTES, unreachable),
   },

@@ -66,6 +66,7 @@ import { tonesFor } from './sounds';
               <tf-pause-panel
                 [(pace)]="pace"
                 [offersPace]="offersPace()"
+                [retireEffect]="retireEffect()"
                 (resumed)="resumed.emit()"
                 (retired)="retired.emit()"
                 (left)="left.emit()"
@@ -126,6 +127,8 @@ export class CombatBoard {
   readonly pace = model<Pace>('usual');
   /** False where her teacher sets it. */
   readonly offersPace = input(true);
+  /** The key of the text that says what ending the run costs. */
+  readonly retireEffect = input('battle.pause.retireEffect');
   /** Drawn beside the arena, but never in a pause. */
   readonly questionPanel = input.required<TemplateRef<unknown>>();
   /** A set's questions need more room than sums do. */

@@ -11,7 +11,7 @@ import { PaceChoice } from './pace-choice';
   template: `
     @if (isConfirming()) {
       <h2>{{ 'battle.pause.retireQuestion' | transloco }}</h2>
-      <p>{{ 'battle.pause.retireEffect' | transloco }}</p>
+      <p>{{ retireEffect() | transloco }}</p>
       <button type="button" class="tf-button red" (click)="retired.emit()">
         {{ 'battle.pause.retire' | transloco }}
       </button>
@@ -64,6 +64,7 @@ import { PaceChoice } from './pace-choice';
 export class PausePanel {
   readonly pace = model.required<Pace>();
   readonly offersPace = input.required<boolean>();
+  readonly retireEffect = input.required<string>();
   readonly resumed = output();
   readonly retired = output();
   readonly left = output();

@@ -1,14 +1,18 @@
 import { inject, Injectable } from '@angular/core';
-import type { Appended, AppendInputs, OpenedCode } from '@teneffus/contracts';
+import type { Appended, AppendInputs, BoardPupils, OpenedCode } from '@teneffus/contracts';
 import { OpenApi, type Reply } from './open-api';
 
-/** The two routes that a prepared game needs. */
+/** The routes that a prepared game needs. */
 @Injectable({ providedIn: 'root' })
 export class BoardApi {
   private readonly api = inject(OpenApi);
 
   enter(code: string): Promise<Reply<OpenedCode>> {
     return this.api.post('board/enter', { code });
+  }
+
+  pupils(runId: string, token: string): Promise<Reply<BoardPupils>> {
+    return this.api.get(`board/runs/${runId}/pupils`, { authorization: `Bearer ${token}` });
   }
 
   append(runId: string, token: string, body: AppendInputs): Promise<Reply<Appended>> {

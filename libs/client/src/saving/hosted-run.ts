@@ -9,7 +9,10 @@ export interface HostedRun<T extends GameTypes = GameTypes> {
   token: string | null;
   title: string;
   className: string;
+  /** Of its teams. A pupil's name is never stored in the browser. */
   seatNames: string[];
+  /** Whether it has a class list, whose names the token fetches. */
+  hasPupils?: true;
   /** The run time when it was last read. Ticks are not in the log, so this is what resumes the clocks. */
   clockMs: number;
   run: Run<T>;

@@ -1,3 +1,4 @@
+export * from './board-api';
 export * from './hosted-run';
 export * from './outbox';
 export * from './practice-sets';

@@ -1,4 +1,4 @@
-import type { Answered, Asked, Input, Intent, Run, Seat } from '@teneffus/engine';
+import { fingerprint, type Answered, type Asked, type Input, type Intent, type Run, type Seat } from '@teneffus/engine';
 import { faceOf, isAnswered, isAsked, SetDealer, type QuestionFace } from '@teneffus/questions';
 import type { QuizTypes } from './quiz-game';
 import type { QuizResult } from './result';
@@ -97,8 +97,4 @@ export function findMisdeal({ setup, seed, inputs }: Pick<Run<QuizTypes>, 'setup
     dealer = new QuizDealer(setup, seed, asked);
   }
   return null;
-}
-
-function fingerprint({ question, limitMs, order }: Partial<Asked>): string {
-  return JSON.stringify({ id: question?.id, revision: question?.revision, skill: question?.skill, limitMs, order });
 }

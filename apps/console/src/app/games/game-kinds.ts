@@ -1,5 +1,7 @@
 import type { Type } from '@angular/core';
 import type { PreparedGameId, SetSummary } from '@teneffus/contracts';
+import { BattleDetail } from './battle/battle-detail';
+import { BattleForm } from './battle/battle-form';
 import { QuizDetail } from './quiz/quiz-detail';
 import { QuizForm } from './quiz/quiz-form';
 import { WordDetail } from './word/word-detail';
@@ -9,7 +11,9 @@ interface GameKind {
   icon: string;
   /** How many of a set's questions the game can ask. */
   suitedCount(set: SetSummary): number;
-  /** Its options, inside a `PrepareFrame`. */
+  /** Whether the teacher needs an answer key at the board. */
+  hasKey: boolean;
+  /** Its options, and the button that prepares it. */
   form: Type<unknown>;
   /** Its result and its key. It takes the input `game`. */
   detail: Type<unknown>;
@@ -19,8 +23,16 @@ export const GAME_KINDS: Record<PreparedGameId, GameKind> = {
   word: {
     icon: 'abc',
     suitedCount: ({ wordLengths }) => Object.values(wordLengths).reduce((sum, count) => sum + count, 0),
+    hasKey: true,
     form: WordForm,
     detail: WordDetail,
   },
-  quiz: { icon: 'style', suitedCount: ({ cardCount }) => cardCount, form: QuizForm, detail: QuizDetail },
+  quiz: { icon: 'style', suitedCount: ({ cardCount }) => cardCount, hasKey: true, form: QuizForm, detail: QuizDetail },
+  'class-battle': {
+    icon: 'shield',
+    suitedCount: ({ questionCount }) => questionCount,
+    hasKey: false,
+    form: BattleForm,
+    detail: BattleDetail,
+  },
 };

@@ -1,7 +1,7 @@
 import { HttpClient, HttpContext } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
 import { MAX_PAGE_SIZE } from '@teneffus/contracts';
-import type { GameDetail, GameQuery, GameSummary, Page, PrepareGame } from '@teneffus/contracts';
+import type { DrawnTeams, DrawTeams, GameDetail, GameQuery, GameSummary, Page, PrepareGame } from '@teneffus/contracts';
 import { catchError, map, of, type Observable } from 'rxjs';
 import { queryParams } from '../core/request';
 import { WITHOUT_RECOVERY } from '../core/session-api';
@@ -13,7 +13,7 @@ export class GamesApi {
   private readonly http = inject(HttpClient);
 
   list(query: GameQuery): Observable<Page<GameSummary>> {
-    return this.http.get<Page<GameSummary>>('games', { params: queryParams(query) });
+    return this.http.get<Page<GameSummary>>('games', { params: queryParams({ ...query, kinds: 'all' }) });
   }
 
   get(id: string): Observable<GameDetail> {
@@ -27,6 +27,10 @@ export class GamesApi {
 
   prepare(game: PrepareGame): Observable<GameDetail> {
     return this.http.post<GameDetail>('games', game);
+  }
+
+  drawTeams(request: DrawTeams): Observable<DrawnTeams['teams']> {
+    return this.http.post<DrawnTeams>('games/teams', request).pipe(map(({ teams }) => teams));
   }
 
   renewCode(id: string): Observable<GameDetail> {

@@ -1,10 +1,11 @@
 import type { GAMES_TR } from './texts.tr';
 
 export const GAMES_EN: typeof GAMES_TR = {
-  name: { word: 'Word Game', quiz: 'Quiz' },
+  name: { word: 'Word Game', quiz: 'Quiz', 'class-battle': 'Class Battle' },
   pitch: {
     word: 'Teams take turns to read a clue, open letters and find the word.',
     quiz: 'All teams hold up an A–D card at once. No devices needed.',
+    'class-battle': 'Pupils come to the board in turn, and beat the enemies together.',
   },
   className: 'Class',
   minutes: '{{count}} min',
@@ -117,6 +118,47 @@ export const GAMES_EN: typeof GAMES_TR = {
     decksHint: 'One for each team.',
     print: 'Print',
   },
+  teams: {
+    whoPlays: 'Who plays?',
+    classHint: 'Pick one of your classes, and fair teams are drawn from its list.',
+    noClasses: 'With your class list, teams are drawn from it and pupils are called to the board in turn.',
+    addClass: 'Add my list',
+    noPupils: 'This class has no pupils yet.',
+    tapAbsent: 'Tap whoever is absent. {{present}} of {{count}} {{present|is|are}} here.',
+    size: '{{count}} {{count|pupil|pupils}}',
+    moveTo: 'Move to {{name}}',
+    redraw: 'Draw again',
+    how: 'The draw evens out the teams by earlier answers, and gives nobody’s level away. Tap a pupil to move them.',
+    tooFew: 'There are more teams than pupils. Choose fewer teams.',
+    empty: 'A team is empty. Move a pupil to it, or draw again.',
+    pupils: 'Pupils',
+    gone: 'No longer on the list',
+    recorded: {
+      word: 'A team answers together in this game, so no answer is recorded for a single pupil.',
+      quiz: 'Each question calls one pupil of each team, and the team’s card is recorded as that pupil’s answer.',
+      'class-battle': 'Each question calls one pupil to the board, and the answer is recorded for that pupil.',
+    },
+  },
+  battle: {
+    classHint: 'Pick the class that is to fight.',
+    arithmetic: 'Arithmetic',
+    fromSet: 'From a question set',
+    largeSet: 'The battle takes the {{count}} questions that the class has met least.',
+    grade: 'Grade',
+    skills: 'Skills',
+    pace: 'Time for a question',
+    paces: { usual: 'Usual', double: 'Double', off: 'No limit' },
+    paceHint:
+      'The clock starts once the pupil is at the board. A pupil’s own settings apply too, and the board never names them.',
+    noClass: 'Pick a class first.',
+    nobody: 'It takes at least one pupil.',
+    noSkill: 'Pick at least one skill.',
+    pupils: 'pupils',
+    lapMinutes: 'minutes for a turn each',
+    length: 'The battle goes on until you end it. The same code resumes it in the next lesson.',
+    figures: { score: 'points', layer: 'layer', asked: 'questions', right: 'right' },
+    report: 'Open the class report',
+  },
   renew: {
     action: 'Get a new code',
     question: 'Give this game a new code?',
@@ -126,5 +168,7 @@ export const GAMES_EN: typeof GAMES_TR = {
     action: 'Delete the game',
     question: 'Delete this game?',
     effect: 'Its code and its results are gone for good. The question set stays.',
+    withAnswers:
+      'The {{count}} {{count|answer|answers}} that your pupils gave in it {{count|is|are}} gone for good too, and {{count|leaves|leave}} the reports.',
   },
 };

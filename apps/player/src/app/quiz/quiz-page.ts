@@ -6,6 +6,7 @@ import {
   DOCUMENT,
   effect,
   inject,
+  linkedSignal,
   untracked,
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
@@ -18,6 +19,8 @@ import type { QuizTypes } from '@teneffus/games/quiz';
 import { extraKeysOf } from '@teneffus/questions';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { TEAM_NAMES } from '@teneffus/ui/teams';
+import { PupilNames } from '../roll/pupil-names';
+import { RollSheet } from '../roll/roll-sheet';
 import { SaveNotice } from '../save-notice';
 import { LocalQuiz } from './local-quiz';
 import { QuizChoices } from './quiz-choices';
@@ -27,8 +30,8 @@ import { Records } from './records';
 /** Joins the quiz's boards to the run in the store. With no run, it shows the menu. */
 @Component({
   selector: 'tf-quiz-page',
-  imports: [Backdrop, CardsBoard, QuizMenu, SaveNotice, SoloBoard],
-  providers: [LocalQuiz, QuizChoices, Records],
+  imports: [Backdrop, CardsBoard, QuizMenu, RollSheet, SaveNotice, SoloBoard],
+  providers: [LocalQuiz, PupilNames, QuizChoices, Records],
   templateUrl: './quiz-page.html',
   styles: `
     :host(.playing) {
@@ -56,6 +59,22 @@ export class QuizPage {
   protected readonly run = inject<LocalRun<QuizTypes>>(LocalRun);
   protected readonly quiz = inject(LocalQuiz);
 
+  protected readonly names = inject(PupilNames);
+
+  protected readonly heading = computed(() => {
+    const hosted = this.run.hosted();
+    return [hosted?.className, hosted?.title].filter(Boolean).join(' · ');
+  });
+  /** Null with no class list, and once nobody is called any more. */
+  protected readonly roll = computed(() => {
+    const view = this.run.view();
+    return view?.roll && view.phase !== 'over' ? view.roll : null;
+  });
+  protected readonly called = computed(() => this.roll()?.map(({ called }) => this.names.at(called)) ?? null);
+  private readonly isInLobby = computed(() => this.run.view()?.phase === 'lobby');
+  /** The teams are shown before the lobby, and later when the teacher asks. */
+  protected readonly isTakingRoll = linkedSignal(this.isInLobby);
+
   /** The set that the run was drawn from, if this browser still has it, or else the drawn questions. */
   private readonly wholeSet = computed(() => {
     const drawn = this.quiz.setup()?.set ?? null;
@@ -73,6 +92,7 @@ export class QuizPage {
 
   constructor() {
     this.open();
+    this.names.excuseTheGone(this.roll, () => this.quiz.setup()?.callOrder);
     // A game's code that is entered in the menu leads to this very page.
     this.router.events.pipe(takeUntilDestroyed()).subscribe((event) => {
       if ((event instanceof NavigationEnd || event instanceof NavigationSkipped) && !this.run.view()) this.open();
@@ -97,6 +117,16 @@ export class QuizPage {
     this.run.restore();
     this.run.resume();
     this.dropQuery();
+  }
+
+  protected openRoll(): void {
+    this.run.pause();
+    this.isTakingRoll.set(true);
+  }
+
+  protected closeRoll(): void {
+    this.isTakingRoll.set(false);
+    this.run.resume();
   }
 
   protected playAgain(): void {

@@ -1,8 +1,10 @@
-import { ChangeDetectionStrategy, Component, computed, DestroyRef, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, DestroyRef, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { WordBoard } from '@teneffus/boards/word';
 import { LocalRun } from '@teneffus/client/run';
 import type { WordTypes } from '@teneffus/games/word';
+import { PupilNames } from '../roll/pupil-names';
+import { RollSheet } from '../roll/roll-sheet';
 import { SaveNotice } from '../save-notice';
 import { GuestChoices } from './guest-choices';
 import { GuestSetup } from './guest-setup';
@@ -10,12 +12,19 @@ import { GuestSetup } from './guest-setup';
 /** Joins the word board to the run in the store. With no run, a guest sets one up. */
 @Component({
   selector: 'tf-word-page',
-  imports: [GuestSetup, SaveNotice, WordBoard],
-  providers: [GuestChoices],
+  imports: [GuestSetup, RollSheet, SaveNotice, WordBoard],
+  providers: [GuestChoices, PupilNames],
   template: `
     @let hosted = run.hosted();
     @let view = run.view();
-    @if (hosted && view) {
+    @if (hosted && showsTeams()) {
+      <tf-roll-sheet
+        [heading]="title()"
+        [teamNames]="hosted.seatNames"
+        (closed)="hasSeenTeams.set(true)"
+        (left)="leave()"
+      />
+    } @else if (hosted && view) {
       <tf-save-notice [status]="run.saveStatus()" [isOver]="view.phase === 'over'" />
       <tf-word-board
         role="main"
@@ -55,6 +64,12 @@ export class WordPage {
   protected readonly title = computed(() => {
     const hosted = this.run.hosted();
     return [hosted?.className, hosted?.title].filter(Boolean).join(' · ');
+  });
+
+  protected readonly hasSeenTeams = signal(false);
+  protected readonly showsTeams = computed(() => {
+    const hosted = this.run.hosted();
+    return hosted?.hasPupils && hosted.clockMs === 0 && hosted.run.inputs.length === 0 && !this.hasSeenTeams();
   });
 
   constructor() {

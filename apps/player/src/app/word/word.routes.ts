@@ -3,6 +3,7 @@ import { WORD_BOARD_TEXTS } from '@teneffus/boards/word';
 import { provideLocalRun } from '@teneffus/client/run';
 import { wordGame } from '@teneffus/games/word';
 import { provideTexts } from '@teneffus/ui/i18n';
+import { ROLL_TEXTS } from '../roll/texts';
 import { unreachable } from '../trouble';
 import { WORD_SETUP_TEXTS } from './texts';
 import { WordPage } from './word-page';
@@ -15,6 +16,6 @@ export const WORD_ROUTES: Routes = [
   {
     path: '',
     component: WordPage,
-    providers: [provideLocalRun(wordGame), provideTexts(WORD_BOARD_TEXTS), provideTexts(WORD_SETUP_TEXTS)],
+    providers: [provideLocalRun(wordGame), [ROLL_TEXTS, WORD_BOARD_TEXTS, WORD_SETUP_TEXTS].map(provideTexts)],
   },
 ];

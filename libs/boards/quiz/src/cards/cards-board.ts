@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Countdown, Icon } from '@teneffus/ui';
 import { Owl } from '../owl';
@@ -7,7 +7,7 @@ import { QuizBoard } from '../quiz-board';
 import { SecondGoOffer } from '../second-go-offer';
 import { BoardQuestion } from './board-question';
 import { Ceremony } from './ceremony';
-import { Lectern } from './lectern';
+import { Lectern, type CalledPupil } from './lectern';
 import { Lobby } from './lobby';
 
 /** The quiz on the board: teams hold up cards, and the teacher taps what each showed. */
@@ -21,7 +21,15 @@ import { Lobby } from './lobby';
 export class CardsBoard extends QuizBoard {
   readonly teamNames = input.required<readonly string[]>();
   readonly heading = input.required<string>();
+  /** By team, with a class list. Null for a team that has nobody present. */
+  readonly called = input<readonly (CalledPupil | null)[] | null>(null);
+  readonly rollOpened = output();
 
+  /** After a reveal the lecterns name who is next, if a question follows. */
+  protected readonly shownPupils = computed(() => {
+    const { phase, asked, total } = this.view();
+    return phase === 'asking' || asked < total ? this.called() : null;
+  });
   protected readonly notedCount = computed(
     () => this.view().round?.given.filter((given) => given !== null).length ?? 0,
   );

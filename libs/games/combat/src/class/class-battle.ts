@@ -32,10 +32,10 @@ export const classBattleGame: Game<ClassBattleTypes> = {
   id: 'class-battle',
   // Its logs also depend on the battle's own rules. Add to this when only those here change.
   rulesVersion: combatGame.rulesVersion,
-  start: ({ combat, callOrder }, seed) => ({
+  start: ({ combat, callOrder, absent }, seed) => ({
     nowMs: 0,
     combat: combatGame.start(combat, seed),
-    roll: startRoll(callOrder),
+    roll: startRoll(callOrder, absent),
     called: EMPTY_LEDGER,
     rallies: 0,
   }),

@@ -1,2 +1,3 @@
 export * from './class-battle';
 export type * from './state';
+export * from './dealer';

@@ -10,6 +10,8 @@ export interface ClassBattleSetup {
   combat: CombatSetup;
   /** The whole class is one team. */
   callOrder: CallOrder;
+  /** At the start. */
+  absent: Seat[];
   /** For the dealer, who asks from the set, or with none from the skills. */
   set: PlaySet | null;
   skills: SkillId[];

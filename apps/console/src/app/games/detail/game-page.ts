@@ -17,6 +17,7 @@ import { PageHeader } from '../../shared/page-header';
 import { GAME_KINDS } from '../game-kinds';
 import { GamesApi } from '../games-api';
 import { isOpen, StatusTag } from '../status-tag';
+import { GamePupils } from '../teams/game-pupils';
 import { CodeCard } from './code-card';
 
 const REFRESH_MS = 10_000;
@@ -26,6 +27,7 @@ const REFRESH_MS = 10_000;
   imports: [
     CodeCard,
     ErrorState,
+    GamePupils,
     LoadingState,
     LocalDatePipe,
     MatButton,
@@ -94,10 +96,12 @@ export class GamePage {
   }
 
   protected delete(): void {
+    const count = this.game.value()?.pupils?.reduce((sum, { answered }) => sum + answered, 0) ?? 0;
     this.confirmer
       .ask({
         title: 'games.delete.question',
-        message: 'games.delete.effect',
+        message: count > 0 ? 'games.delete.withAnswers' : 'games.delete.effect',
+        values: { count },
         confirm: 'common.delete',
         destructive: true,
       })

@@ -13,7 +13,7 @@ import { isOpen, spacedCode, StatusTag } from '../status-tag';
     @let shown = game();
     <a class="tf-card" [routerLink]="shown.id">
       <div class="about">
-        <h2>{{ shown.setTitle }}</h2>
+        <h2>{{ shown.setTitle || ('games.battle.arithmetic' | transloco) }}</h2>
         <p class="tf-muted">
           <tf-status-tag [status]="shown.status" />
           {{ 'games.name.' + shown.game | transloco }} ·

@@ -30,7 +30,7 @@ import { GAME_KINDS } from '../game-kinds';
   styles: `
     div {
       display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, 320px), 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 280px), 1fr));
       gap: 16px;
       margin-bottom: 16px;
     }

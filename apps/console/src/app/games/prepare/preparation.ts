@@ -13,6 +13,8 @@ export class Preparation {
   readonly usualNames = computed(() => TEAM_NAMES[this.language()]);
   readonly set = signal<SetSummary | null>(null);
   readonly className = signal('');
+  /** One of her own classes, whose list then stands in for the typed name. */
+  readonly classId = signal<string | null>(null);
   readonly teamNames = signal<string[]>([]);
   /** An earlier game whose options to start with. */
   readonly like = signal<GameDetail | null>(null);
@@ -21,6 +23,8 @@ export class Preparation {
     this.set.set(set);
     this.like.set(like);
     this.className.set(like?.className ?? '');
-    this.teamNames.set(like?.teamNames ?? this.usualNames().slice(0, USUAL_TEAM_COUNT));
+    this.classId.set(like?.classId ?? null);
+    const teamNames = like?.game === 'class-battle' ? undefined : like?.teamNames;
+    this.teamNames.set(teamNames ?? this.usualNames().slice(0, USUAL_TEAM_COUNT));
   }
 }

@@ -3,19 +3,23 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { FormsModule } from '@angular/forms';
 import { MatAutocompleteModule } from '@angular/material/autocomplete';
 import { MatButton } from '@angular/material/button';
+import { MatIcon } from '@angular/material/icon';
 import { MatInputModule } from '@angular/material/input';
-import { Router } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { MAX_CLASS_NAME_LENGTH, MAX_TEAM_NAME_LENGTH, type Lineup, type PrepareGame } from '@teneffus/contracts';
 import { comparisonKey, searchKey } from '@teneffus/questions';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { TeamEmblem } from '@teneffus/ui/teams';
-import { Submission } from '../../core/remote';
 import { FailureNotice } from '../../shared/failure-notice';
 import { Notice } from '../../shared/notice';
 import { GamesApi } from '../games-api';
+import { Attendance } from '../teams/attendance';
+import { AttendanceCard } from '../teams/attendance-card';
+import { TeamDraw } from '../teams/team-draw';
+import { TeamMembers } from '../teams/team-members';
 import { NumberStepper } from './number-stepper';
 import { Preparation } from './preparation';
+import { PrepareSummary } from './prepare-summary';
 import { SetPicker } from './set-picker';
 
 /** A game's own part of the request. */
@@ -25,15 +29,19 @@ export type OptionsOf<Request> = Request extends Lineup ? Omit<Request, keyof Li
 @Component({
   selector: 'tf-prepare-frame',
   imports: [
+    AttendanceCard,
     FailureNotice,
     FormsModule,
     MatAutocompleteModule,
     MatButton,
+    MatIcon,
     MatInputModule,
     Notice,
     NumberStepper,
+    PrepareSummary,
     SetPicker,
     TeamEmblem,
+    TeamMembers,
     TranslocoPipe,
   ],
   templateUrl: './prepare-frame.html',
@@ -46,16 +54,16 @@ export class PrepareFrame {
   readonly canPrepare = input.required<boolean>();
 
   private readonly games = inject(GamesApi);
-  private readonly router = inject(Router);
   private readonly language = inject(LanguageChoice).current;
   private readonly classNames = toSignal(this.games.classNames(), { initialValue: [] });
 
   protected readonly preparation = inject(Preparation);
   protected readonly maxLength = { className: MAX_CLASS_NAME_LENGTH, teamName: MAX_TEAM_NAME_LENGTH };
-  protected readonly submission = new Submission();
+  protected readonly attendance = inject(Attendance);
+  protected readonly draw = inject(TeamDraw);
 
   /** A team whose name was cleared gets its seat's usual one back. */
-  private readonly sentNames = computed(() =>
+  protected readonly sentNames = computed(() =>
     this.preparation.teamNames().map((name, seat) => name.trim() || (this.preparation.usualNames()[seat] ?? '')),
   );
   protected readonly hasSameNames = computed(
@@ -65,6 +73,13 @@ export class PrepareFrame {
     this.classNames().filter((name) => searchKey(name).startsWith(searchKey(this.preparation.className()))),
   );
 
+  protected readonly request = computed((): PrepareGame | null => {
+    const [set, classList] = [this.preparation.set(), this.draw.classList()];
+    if (!set || !this.canPrepare() || this.hasSameNames() || (this.attendance.chosen() && !classList)) return null;
+    const lineup = { setId: set.id, className: this.preparation.className(), teamNames: this.sentNames() };
+    return { ...this.options(), ...lineup, ...(classList && { classList }) };
+  });
+
   protected countTeams(count: number): void {
     const usualNames = this.preparation.usualNames().slice(0, count);
     this.preparation.teamNames.update((names) => usualNames.map((usual, seat) => names[seat] ?? usual));
@@ -72,15 +87,5 @@ export class PrepareFrame {
 
   protected nameTeam(seat: number, name: string): void {
     this.preparation.teamNames.update((names) => names.map((old, place) => (place === seat ? name : old)));
-  }
-
-  protected prepare(): void {
-    const set = this.preparation.set();
-    if (!set) return;
-    const lineup = { setId: set.id, className: this.preparation.className(), teamNames: this.sentNames() };
-    this.submission.send(
-      this.games.prepare({ ...this.options(), ...lineup }),
-      ({ id }) => void this.router.navigate(['/games', id], { replaceUrl: true }),
-    );
   }
 }

@@ -11,6 +11,8 @@ import { LoadingState } from '../../shared/loading-state';
 import { PageHeader } from '../../shared/page-header';
 import { GAME_KINDS } from '../game-kinds';
 import { GamesApi } from '../games-api';
+import { Attendance } from '../teams/attendance';
+import { TeamDraw } from '../teams/team-draw';
 import { GameChoice } from './game-choice';
 import { Preparation } from './preparation';
 
@@ -25,7 +27,7 @@ function unlessGone<Value>(id: string | undefined, get: (id: string) => Observab
 @Component({
   selector: 'tf-prepare-page',
   imports: [ErrorState, GameChoice, LoadingState, NgComponentOutlet, PageHeader, TranslocoPipe],
-  providers: [Preparation],
+  providers: [Attendance, Preparation, TeamDraw],
   template: `
     <tf-page-header
       [heading]="'games.prepare.title' | transloco"
