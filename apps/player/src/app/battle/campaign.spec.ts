@@ -172,9 +172,9 @@ describe('a campaign', () => {
 describe('dealing a set', () => {
   it('reveals the key only once the question is answered', async () => {
     const dealing = reachQuestion(await beginSet(CITIES));
-    expect(JSON.stringify(dealing.rounds.latest())).not.toMatch(/Isparta|Gül yağı/);
+    expect(JSON.stringify(dealing.round())).not.toMatch(/Isparta|Gül yağı/);
     dealing.answer('Burdur');
-    expect(dealing.rounds.latest().verdict).toEqual({
+    expect(dealing.round().verdict).toEqual({
       answers: ['Isparta'],
       explanation: 'Gül yağı',
       given: 'Burdur',
@@ -185,15 +185,15 @@ describe('dealing a set', () => {
   it('asks a set’s only question afresh after showing the hit, and takes one answer for each asking', async () => {
     const page = await beginSet(CITIES);
     const dealing = reachQuestion(page);
-    const { face } = dealing.rounds.latest();
+    const { face } = dealing.round();
     dealing.answer('Isparta');
     wait(300);
     dealing.answer('Isparta');
     expect(page.run.view().combo).toBe(1);
-    expect(dealing.rounds.latest().face).toBe(face);
+    expect(dealing.round().face).toBe(face);
     wait(400);
-    expect(dealing.rounds.latest().verdict).toBeNull();
-    expect(dealing.rounds.latest().face).not.toBe(face);
+    expect(dealing.round().verdict).toBeNull();
+    expect(dealing.round().face).not.toBe(face);
   });
 
   it.each([

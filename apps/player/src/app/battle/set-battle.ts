@@ -19,7 +19,7 @@ import { SetDealing } from './set-dealing';
       <tf-set-panel
         [view]="view()"
         [nowMs]="run.hosted()?.clockMs ?? 0"
-        [round]="dealing.rounds.latest()"
+        [round]="dealing.round()"
         [language]="set().language"
         [extraKeys]="extraKeys()"
         (answered)="dealing.answer($event)"
@@ -27,8 +27,8 @@ import { SetDealing } from './set-dealing';
       />
     </ng-template>
     <tf-battle-run [view]="view()" [questionPanel]="panel">
-      @if (dealing.rounds.missed().length > 0) {
-        <tf-set-review [missed]="dealing.rounds.missed()" [language]="set().language" />
+      @if (dealing.missed().length > 0) {
+        <tf-set-review [missed]="dealing.missed()" [language]="set().language" />
       }
     </tf-battle-run>
     @if (isUnsaved() && (view().phase.kind === 'map' || run.isPaused())) {

@@ -21,7 +21,10 @@ export class SetDealing {
     return set && new SetDealer(set, untracked(this.run.hosted)?.run.seed ?? 0, this.log());
   });
 
-  readonly rounds = new SetRounds(this.set, this.log, this.run.view);
+  private readonly rounds = new SetRounds(this.set, this.log, this.run.view);
+
+  readonly round = this.rounds.latest;
+  readonly missed = this.rounds.missed;
 
   constructor() {
     effect((onCleanup) => {
