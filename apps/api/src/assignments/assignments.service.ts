@@ -83,7 +83,7 @@ export class AssignmentsService {
       if (row.pupilIds && remaining.length === 0) throw new ApiError('pupils-gone', 'Its pupils have left the class');
       const today = await schoolToday(manager);
       const days = nextWeekOf(describeAssignment(row, today));
-      return this.insert(manager, today, { ...row, ...days, pupilIds: row.pupilIds && remaining });
+      return this.insert(manager, today, Object.assign(row, days, { pupilIds: row.pupilIds && remaining }));
     });
   }
 
@@ -91,7 +91,8 @@ export class AssignmentsService {
     return this.dataSource.transaction(async (manager) => {
       const before = await findChangeable(manager, userId, id);
       const today = await schoolToday(manager);
-      const row = { ...before, ...terms, goal: { ...before.goal, count: goalCount ?? before.goal.count } };
+      const row = Object.assign(structuredClone(before), terms);
+      row.goal.count = goalCount ?? before.goal.count;
       if (pupilIds !== undefined) row.pupilIds = await chosenPupils(manager, row.classId, pupilIds);
       if (row.dueOn !== before.dueOn) refuseIfPast(row.dueOn, today);
       refuseIfBackwards(row);

@@ -138,7 +138,9 @@ describe('an assignment', () => {
     await teacher.call('DELETE', `sets/${set.id}`);
 
     expect(await titlesFor(0)).toHaveLength(2);
+    const pupil = await school.pupil(cards[0].code);
     for (const { id } of made) {
+      expect(await pupil.call('POST', 'pupil/runs', { assignmentId: id })).toMatchObject({ game: 'quiz' });
       expect((await teacher.call('GET', `assignments/${id}`)).set.isAvailable).toBe(false);
       expect(await teacher.outcome('PATCH', `assignments/${id}`, { goalCount: 20 })).toBe(200);
       expect(await teacher.outcome('POST', `assignments/${id}/repeat`)).toBe('set-withdrawn');

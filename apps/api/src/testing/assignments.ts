@@ -25,7 +25,7 @@ export async function storeAnswers(manager: EntityManager, assignmentId: string,
     ...{ id: runId, game: 'combat', rulesVersion: 1, seed: 1, setup: {}, title: '', className: '', classKey: '' },
     ...{ status: 'finished', result: {}, clockMs: 0, createdAt: now },
   });
-  const rows = [...verdicts].map((verdict, number) => ({
+  const rows = Array.from(verdicts, (verdict, number) => ({
     ...{ runId, number, seat: 0, setId: null, questionId: `mul:${number}x2`, revision: 0, skill: 'tables' },
     ...{ given: '0', right: '+r'.includes(verdict), isRetry: 'rw'.includes(verdict), timeMs: 1000 },
     ...{ answeredAt: now, pupilId, assignmentId },

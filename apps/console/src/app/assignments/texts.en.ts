@@ -96,7 +96,7 @@ export const ASSIGNMENTS_EN: typeof ASSIGNMENTS_TR = {
     open: 'Watch',
     hide: 'Hide marks',
     mark: 'Mark: {{mark}}',
-    tries: '{{right}}/{{answered}} right',
+    accuracy: '{{percent}}% right',
     stale: 'This page cannot refresh, so what you see may be old.',
     setGone: 'The set “{{title}}” is deleted, or not shared with you. Pupils can still play the assignment.',
     nobody: 'Nobody in the class has this assignment',

@@ -67,6 +67,7 @@ export interface DialogRequest {
       flex: 1 1 300px;
       margin-right: 12px;
       padding-block: 8px;
+      text-align: start;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

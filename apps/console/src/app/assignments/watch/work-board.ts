@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { MatIcon } from '@angular/material/icon';
 import { TranslocoPipe } from '@jsverse/transloco';
-import type { AssignmentDetail, WorkState } from '@teneffus/contracts';
+import type { AssignmentDetail, ListedPupil, WorkState } from '@teneffus/contracts';
 import { ShareBar } from '../share-bar';
 
 type ShownState = WorkState | 'started';
@@ -15,6 +15,8 @@ const LOOKS: Record<ShownState, { icon: string; tone: string }> = {
   started: { icon: 'play_circle', tone: 'tf-tone-info' },
   finished: { icon: 'check_circle', tone: 'tf-tone-success' },
 };
+
+const nameOf = ({ firstName, lastName }: ListedPupil) => `${firstName} ${lastName}`;
 
 /** A tile for each pupil, which keeps its place as the lesson goes on. */
 @Component({
@@ -30,13 +32,18 @@ export class WorkBoard {
   readonly hidesMarks = input.required<boolean>();
 
   protected readonly looks = LOOKS;
-  protected readonly tiles = computed(() =>
-    this.assignment().work.map((work) => {
-      const isUnderWay = work.state !== 'not-started' && work.state !== 'finished';
-      const state: ShownState = this.hidesMarks() && isUnderWay ? 'started' : work.state;
-      return { ...work, state };
-    }),
-  );
+  protected readonly tiles = computed(() => {
+    const { work } = this.assignment();
+    const names = work.map(({ pupil }) => nameOf(pupil));
+    return work.map((hers) => {
+      const isUnderWay = hers.state !== 'not-started' && hers.state !== 'finished';
+      const state: ShownState = this.hidesMarks() && isUnderWay ? 'started' : hers.state;
+      const name = nameOf(hers.pupil);
+      const hasNamesake = names.indexOf(name) !== names.lastIndexOf(name);
+      const percent = Math.round((100 * hers.right) / (hers.answered || 1));
+      return { ...hers, state, percent, name: hasNamesake ? `${name} ${hers.pupil.number}` : name };
+    });
+  });
   protected readonly totals = computed(() =>
     (Object.keys(LOOKS) as ShownState[])
       .map((state) => ({ state, count: this.tiles().filter((tile) => tile.state === state).length }))

@@ -25,7 +25,7 @@ import { WordReport } from './word-report';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlayPanel {
-  private readonly store = inject(Store);
+  private readonly store = inject<Store>(Store);
   private readonly dialog = inject(MatDialog);
   private readonly assigner = inject(Assigner);
   private readonly notifier = inject(Notifier);
