@@ -6,8 +6,11 @@ import { wordGame } from '@teneffus/games/word';
 import type { RunRow } from './run.entities';
 
 export interface HostedGame extends Game {
-  /** For a game with a dealer, whose verdicts the rules take on trust: the first input that it would not have logged. */
-  findMisdeal?(run: Pick<Run, 'setup' | 'seed' | 'inputs'>): Input | null;
+  /**
+   * For a game with a dealer, whose verdicts the rules take on trust: the first input that it would not have logged.
+   * Those before `from` have passed already.
+   */
+  findMisdeal?(run: Pick<Run, 'setup' | 'seed' | 'inputs'>, from: number): Input | null;
 }
 
 export const GAMES: Record<PreparedGameId, HostedGame> = {

@@ -55,7 +55,7 @@ async function record(
 ): Promise<void> {
   const log = [...stored, ...fresh];
   const played = { setup: run.setup, seed: run.seed, inputs: log };
-  const misdeal = game.findMisdeal?.(played);
+  const misdeal = game.findMisdeal?.(played, stored.length);
   if (misdeal) throw new ApiError('log-refused', `The server deals or judges input ${misdeal.id} differently`);
   const { answers, ...result } = game.result(replayLegal(game, played));
   const rows = fresh.map((input, place) => ({ runId: run.id, number: stored.length + place, input }));

@@ -141,6 +141,7 @@ export const GAMES_EN: typeof GAMES_TR = {
   },
   battle: {
     classHint: 'Pick the class that is to fight.',
+    questions: 'Questions',
     arithmetic: 'Arithmetic',
     fromSet: 'From a question set',
     largeSet: 'The battle takes the {{count}} questions that the class has met least.',

@@ -44,19 +44,16 @@ export class ClassBattleDealer {
 }
 
 /**
- * Deals and judges a log again, and gives the first input that this dealer would not have logged. Any pupil's needs
- * will do, since her settings may have changed while the board was offline.
+ * Deals and judges a log again from a place on, and gives the first input that this dealer
+ * would not have logged. Any pupil's needs will do, since her settings may have changed meanwhile.
  */
-export function findMisdeal({
-  setup,
-  seed,
-  inputs,
-}: Pick<Run<ClassBattleTypes>, 'setup' | 'seed' | 'inputs'>): Input | null {
-  const dealt: Intent[] = [];
-  for (const input of inputs) {
-    if (!isAsked(input) && !isAnswered(input)) continue;
-    if (!agrees(new ClassBattleDealer(setup, seed, dealt), input)) return input;
-    dealt.push(input);
+export function findMisdeal(
+  { setup, seed, inputs }: Pick<Run<ClassBattleTypes>, 'setup' | 'seed' | 'inputs'>,
+  from = 0,
+): Input | null {
+  for (const [place, input] of inputs.entries()) {
+    if (place < from || (!isAsked(input) && !isAnswered(input))) continue;
+    if (!agrees(new ClassBattleDealer(setup, seed, inputs.slice(0, place)), input)) return input;
   }
   return null;
 }

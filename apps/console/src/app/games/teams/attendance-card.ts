@@ -79,7 +79,7 @@ import { Attendance } from './attendance';
     }
     div {
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(min(100%, 150px), 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, 185px), 1fr));
       gap: 6px;
     }
     mat-icon {
