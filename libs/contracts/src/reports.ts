@@ -17,7 +17,7 @@ export const reportQuerySchema = z.object({
 });
 export type ReportQuery = z.infer<typeof reportQuerySchema>;
 
-/** First tries only: a question that comes back just after its key was shown counts nowhere. */
+/** First tries only: a question that comes back just after its key was shown says little. */
 const tallySchema = z.object({ answered: z.int(), right: z.int() });
 export type Tally = z.infer<typeof tallySchema>;
 
@@ -45,6 +45,8 @@ const wrongAnswerSchema = z.object({
   given: z.string().nullable(),
   count: z.int(),
   pupilIds: z.array(idSchema),
+  /** Those who gave it more than once, were it only at a retry. */
+  repeatedBy: z.array(idSchema),
   /** The sum that this is the right answer to. */
   answerTo: z.string().nullable(),
 });

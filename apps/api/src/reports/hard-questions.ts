@@ -1,6 +1,5 @@
 import type { HardQuestion } from '@teneffus/contracts';
 import { In, type EntityManager } from 'typeorm';
-import { PupilRow } from '../classes/class.entities';
 import { Corrections } from '../corrections/corrections';
 import { toPlayQuestion } from '../sets/publish';
 import { QuestionRevisionRow, SetRow } from '../sets/set.entities';
@@ -34,14 +33,13 @@ export async function hardQuestions(
 }
 
 /** Each question as these pupils are judged on it, which a teacher's correction may have changed. */
-async function sources(manager: EntityManager, { pupilIds }: Scope, tallies: readonly QuestionTally[]) {
+async function sources(manager: EntityManager, { classId }: Scope, tallies: readonly QuestionTally[]) {
   const keys = tallies.flatMap(({ setId, questionId, revision }) => (setId ? { setId, questionId, revision } : []));
   const revisions = keys.length > 0 ? await manager.findBy(QuestionRevisionRow, keys) : [];
   const sets = await manager.find(SetRow, {
     where: { id: In(keys.map(({ setId }) => setId)) },
     select: { id: true, title: true, language: true, forgivesLetters: true, forgivesSlip: true },
   });
-  const { classId } = await manager.findOneByOrFail(PupilRow, { id: In(pupilIds) });
   const corrections = new Map<string, Corrections>();
   for (const { id } of sets) corrections.set(id, await Corrections.ofClass(manager, classId, id));
 

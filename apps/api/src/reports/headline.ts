@@ -10,7 +10,10 @@ export function headlineOf(pupils: readonly PupilResults[], [hardest]: readonly 
   if (hardest && isWorthTeaching(hardest, pupils.length)) {
     const { questionId, skill, missedBy } = hardest;
     if (weakest && weakest.skill !== skill && weakest.pupilIds.length >= 2 * missedBy.length) return weakest;
-    return confusionIn(hardest, pupils.length) ?? { kind: 'question', questionId, pupilIds: missedBy };
+    const confusion = confusionIn(hardest, pupils.length);
+    if (!confusion) return { kind: 'question', questionId, pupilIds: missedBy };
+    const { confusedWith, given, pupilIds } = confusion;
+    return { kind: 'confusion', questionId, confusedWith, given, pupilIds };
   }
   if (weakest) return weakest;
 

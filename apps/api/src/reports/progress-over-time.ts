@@ -1,8 +1,8 @@
-import type { PupilReport, Tally } from '@teneffus/contracts';
+import { addDays, type PupilReport, type Tally } from '@teneffus/contracts';
 import type { EntityManager } from 'typeorm';
 import { groupBy, sumOf } from './evidence';
 import { FACT_ID } from './facts';
-import { addDays, IN_SCOPE, parametersOf, type Scope } from './scope';
+import { FIRST_TRIES, parametersOf, type Scope } from './scope';
 
 const DAILY_UP_TO = 31;
 const MAX_WEEKS = 53;
@@ -26,7 +26,7 @@ export async function progressOverTime(
      FROM (
        SELECT (answered_at AT TIME ZONE $4)::date AS day, is_right,
          row_number() OVER (PARTITION BY set_id, ${FACT_ID}, is_right ORDER BY answered_at) AS place
-       FROM answers WHERE ${IN_SCOPE}
+       FROM answers WHERE ${FIRST_TRIES}
      ) tries GROUP BY tries.day ORDER BY tries.day`,
     parametersOf(scope),
   );

@@ -2,7 +2,8 @@ import type { TableFact, Tally } from '@teneffus/contracts';
 import type { EntityManager } from 'typeorm';
 import { ENOUGH, standingAt } from './evidence';
 import { FACT_ID, TABLE_FACTS } from './facts';
-import { IN_SCOPE, parametersOf, type Scope } from './scope';
+import { isWorthTeaching } from './ranking';
+import { FIRST_TRIES, parametersOf, type Scope } from './scope';
 
 /** Besides the times table. */
 const MOST_MISSED = 200;
@@ -28,7 +29,7 @@ export async function questionTallies(manager: EntityManager, scope: Scope): Pro
        SELECT pupil_id, set_id, ${FACT_ID} AS question,
          max(revision) AS revision, min(skill) AS skill, count(*)::int AS answered,
          count(*) FILTER (WHERE is_right)::int AS "right"
-       FROM answers WHERE ${IN_SCOPE} GROUP BY 1, 2, 3
+       FROM answers WHERE ${FIRST_TRIES} GROUP BY 1, 2, 3
      ) by_pupil
      GROUP BY set_id, question
      ORDER BY set_id IS NULL AND question = ANY($5) DESC, count(*) FILTER (WHERE 2 * "right" < answered) DESC,
@@ -43,11 +44,13 @@ export async function questionTallies(manager: EntityManager, scope: Scope): Pro
   }));
 }
 
-export function timesTable(tallies: readonly QuestionTally[]): TableFact[] {
-  return tallies.flatMap(({ setId, questionId, answered, right, pupilCount, missedBy, isThin }) => {
+/** A fact that a part of the class keeps missing stands out, however well the rest pull its rate up. */
+export function timesTable(tallies: readonly QuestionTally[], groupSize: number): TableFact[] {
+  return tallies.flatMap((tally) => {
+    const { setId, questionId, answered, right, pupilCount, missedBy, isThin } = tally;
     const factors = setId === null && TABLE_FACTS.get(questionId);
     if (!factors) return [];
-    const standing = isThin ? 'thin' : standingAt(right / answered);
+    const standing = isThin ? 'thin' : isWorthTeaching(tally, groupSize) ? 'struggling' : standingAt(right / answered);
     return { factors, answered, right, pupilCount, missedByCount: missedBy.length, standing };
   });
 }

@@ -24,7 +24,7 @@ export class ReportsService {
     const assignment = await chosenAssignment(manager, classId, query);
     const everybody = (await pupilsOf(manager, classId)).map(({ id }) => id);
     const pupilIds = everybody.filter((id) => !assignment || isFor(assignment, id));
-    return this.ofGroup(await scopeOf(manager, pupilIds, query));
+    return this.ofGroup(await scopeOf(manager, classId, pupilIds, query));
   }
 
   /** A pupil is a group of one. */
@@ -32,7 +32,7 @@ export class ReportsService {
     const { manager } = this.dataSource;
     const { classId } = await findHerPupil(manager, userId, pupilId);
     await chosenAssignment(manager, classId, query);
-    const scope = await scopeOf(manager, [pupilId], query);
+    const scope = await scopeOf(manager, classId, [pupilId], query);
     const { pupils, ...report } = await this.ofGroup(scope);
     const [pupil] = pupils;
     if (!pupil) throw notFound('pupil');
@@ -44,9 +44,8 @@ export class ReportsService {
     const { skills, pupils } = await skillResults(manager, scope);
     const tallies = await questionTallies(manager, scope);
     const questions = await hardQuestions(manager, scope, tallies);
-    return {
-      ...{ from: scope.from, today: scope.today, ...sumOf(pupils) },
-      ...{ headline: headlineOf(pupils, questions), skills, pupils, questions, table: timesTable(tallies) },
-    };
+    const { from, today } = scope;
+    const [headline, table] = [headlineOf(pupils, questions), timesTable(tallies, pupils.length)];
+    return { from, today, ...sumOf(pupils), headline, skills, pupils, questions, table };
   }
 }

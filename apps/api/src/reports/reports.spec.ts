@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { classReportSchema, pupilReportSchema } from '@teneffus/contracts';
+import { addDays, classReportSchema, pupilReportSchema } from '@teneffus/contracts';
 import { Random } from '@teneffus/engine';
 import { factOf, SKILLS } from '@teneffus/questions/arithmetic';
 import { AssignmentRow } from '../assignments/assignment.entity';
@@ -12,7 +12,6 @@ import { storePastAnswers, sumAnswer } from '../testing/answers';
 import { seatClass } from '../testing/classes';
 import { draftOf } from '../testing/samples';
 import { TestSchool } from '../testing/test-school';
-import { addDays } from './scope';
 
 const school = new TestSchool();
 let teacher, today;
@@ -90,6 +89,17 @@ describe('the headline', () => {
     });
   });
 
+  it('puts a mistake that a few repeat after seeing the key above one that more make once', async () => {
+    const { ids, report } = await classOf(15);
+    await store([
+      ids.map((id, place) => sumAnswer(id, 'mul:7x9', ['56', '56', '56', '60', '61'][place])),
+      ids.map((id, place) => sumAnswer(id, 'mul:7x8', place < 3 ? '54' : '56')),
+    ]);
+    expect((await report()).headline).toMatchObject({ kind: 'question', questionId: 'mul:7x9' });
+    await store(ids.slice(0, 3).map((id) => sumAnswer(id, 'mul:8x7', '54', { isRetry: true })));
+    expect((await report()).headline).toMatchObject({ kind: 'confusion', questionId: 'mul:7x8' });
+  });
+
   it.each([
     ['mul:7x8', '15', 'add:7+8'],
     ['sub:9-4', '13', 'add:9+4'],
@@ -132,7 +142,7 @@ describe('the headline', () => {
 });
 
 describe("a class's report", () => {
-  it("shows a set's question as it was asked, with its commonest wrong answers and who gave them", async () => {
+  it("shows a set's question as it was asked, with its wrong answers and who gave them, and follows a correction", async () => {
     const { ids, report } = await classOf(6);
     const { id: setId } = await teacher.call('POST', 'sets', draftOf(['Ankara'], { title: 'Başkentler' }));
     await publish(school.db.manager, await school.db.manager.findOneByOrFail(SetRow, { id: setId }));
@@ -150,6 +160,12 @@ describe("a class's report", () => {
       ['Bursa', [ids[3]]],
       [null, [ids[4]]],
     ]);
+
+    await teacher.call('POST', 'corrections', { setId, questionId: 'q0', revision: 1, answers: ['İstanbul'] });
+    const corrected = await report();
+    expect(corrected.right).toBe(3);
+    expect(corrected.questions[0].source.content.answers).toEqual(['İstanbul']);
+    expect(corrected.questions[0].wrongAnswers.map(({ given }) => given)).toEqual(['Ankara', 'Bursa', null]);
   });
 
   it("begins a period at the school's midnight", async () => {

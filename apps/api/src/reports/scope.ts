@@ -1,12 +1,12 @@
-import { REPORT_PERIODS, type ReportQuery } from '@teneffus/contracts';
+import { addDays, REPORT_PERIODS, type ReportQuery } from '@teneffus/contracts';
 import type { EntityManager } from 'typeorm';
 import { AssignmentRow } from '../assignments/assignment.entity';
 import { ApiError, notFound } from '../http/api-error';
 import { dayIn, schoolTimeZone } from '../school/calendar';
-import { DAY_MS } from '../time';
 
 /** Which answers a report reads. */
 export interface Scope {
+  classId: string;
   pupilIds: string[];
   assignmentId: string | null;
   timeZone: string;
@@ -15,9 +15,11 @@ export interface Scope {
 }
 
 /** Takes `$1` to `$4` from `parametersOf`. */
-export const IN_SCOPE = `pupil_id = ANY($1) AND NOT is_retry
+export const ALL_TRIES = `pupil_id = ANY($1)
   AND ($2::uuid IS NULL OR assignment_id = $2)
   AND ($3::date IS NULL OR answered_at >= $3::date::timestamp AT TIME ZONE $4)`;
+
+export const FIRST_TRIES = `${ALL_TRIES} AND NOT is_retry`;
 
 export const parametersOf = ({ pupilIds, assignmentId, from, timeZone }: Scope) => [
   pupilIds,
@@ -26,13 +28,17 @@ export const parametersOf = ({ pupilIds, assignmentId, from, timeZone }: Scope) 
   timeZone,
 ];
 
-export const addDays = (day: string, count: number) => dayIn('UTC', new Date(Date.parse(day) + count * DAY_MS));
-
-export async function scopeOf(manager: EntityManager, pupilIds: string[], query: ReportQuery): Promise<Scope> {
+export async function scopeOf(
+  manager: EntityManager,
+  classId: string,
+  pupilIds: string[],
+  query: ReportQuery,
+): Promise<Scope> {
   const timeZone = await schoolTimeZone(manager);
   const today = dayIn(timeZone, new Date());
   const days = REPORT_PERIODS[query.period];
   return {
+    classId,
     pupilIds,
     assignmentId: query.assignmentId ?? null,
     timeZone,

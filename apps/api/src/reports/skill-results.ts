@@ -1,9 +1,9 @@
 import { idSchema, type PupilResults, type ReportSkill, type SkillResult, type Tally } from '@teneffus/contracts';
+import { mastery } from '@teneffus/questions/learner';
 import { In, type EntityManager } from 'typeorm';
-import { AbilityRow } from '../learning/learning.entities';
 import { SetRow } from '../sets/set.entities';
 import { ENOUGH, groupBy, standingAt, sumOf } from './evidence';
-import { IN_SCOPE, parametersOf, type Scope } from './scope';
+import { FIRST_TRIES, parametersOf, type Scope } from './scope';
 
 const MAX_SKILLS = 40;
 
@@ -12,10 +12,8 @@ interface SkillTally extends Tally {
   skill: string;
   isArithmetic: boolean;
   lastAt: Date;
-  ability: Pick<AbilityRow, 'value' | 'count'> | null;
+  ability: number | null;
 }
-
-const mastery = ({ value }: Pick<AbilityRow, 'value' | 'count'>) => 1 / (1 + Math.exp(-value));
 
 /** Pupils against skills. */
 export async function skillResults(
@@ -23,12 +21,11 @@ export async function skillResults(
   scope: Scope,
 ): Promise<{ skills: ReportSkill[]; pupils: PupilResults[] }> {
   const tallies = await manager.query<SkillTally[]>(
-    `SELECT pupil_id AS "pupilId", skill, answered, "right", "isArithmetic", "lastAt",
-       CASE WHEN value IS NOT NULL THEN json_build_object('value', value, 'count', count) END AS ability
+    `SELECT pupil_id AS "pupilId", skill, answered, "right", "isArithmetic", "lastAt", value AS ability
      FROM (
        SELECT pupil_id, skill, count(*)::int AS answered, count(*) FILTER (WHERE is_right)::int AS "right",
          bool_and(set_id IS NULL) AS "isArithmetic", max(answered_at) AS "lastAt"
-       FROM answers WHERE ${IN_SCOPE} GROUP BY pupil_id, skill
+       FROM answers WHERE ${FIRST_TRIES} GROUP BY pupil_id, skill
      ) tallies LEFT JOIN (SELECT * FROM abilities WHERE pupil_id = ANY($1)) rated USING (pupil_id, skill)`,
     parametersOf(scope),
   );
@@ -49,7 +46,7 @@ export async function skillResults(
 /** The dealer keeps everybody near one rate, so the rate cannot tell who is stuck. Her rating can. */
 function resultOf({ skill, answered, right, ability }: SkillTally): SkillResult {
   if (answered < ENOUGH.answersOnSkill) return { skill, answered, right, mastery: null, standing: 'thin' };
-  const chance = ability ? mastery(ability) : right / answered;
+  const chance = ability === null ? right / answered : mastery(ability);
   return { skill, answered, right, mastery: Math.round(100 * chance) / 100, standing: standingAt(chance) };
 }
 

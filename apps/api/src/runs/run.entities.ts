@@ -73,7 +73,19 @@ export class InputRow {
 
 /** Every game fills this table in the same way, and reports read nothing else. */
 @Entity('answers')
-@Index(['pupilId', 'answeredAt'])
+// A class's rows lie all over the table, so these hold all that is counted. `given` can be too long for an index.
+@Index('answers_for_reports', [
+  'pupilId',
+  'answeredAt',
+  'isRetry',
+  'right',
+  'questionId',
+  'setId',
+  'revision',
+  'skill',
+  'assignmentId',
+])
+@Index('answers_for_marks', ['assignmentId', 'pupilId', 'answeredAt', 'number', 'isRetry', 'right'])
 export class AnswerRow {
   @PrimaryColumn('uuid') @ForeignKey(() => RunRow, { onDelete: 'CASCADE' }) runId!: string;
   @PrimaryColumn('integer') number!: number;
@@ -91,7 +103,6 @@ export class AnswerRow {
   /** Who gave it. A team's seat is answered for by one pupil after another, so the seat cannot say. */
   @Column('uuid', { nullable: true }) @ForeignKey(() => PupilRow, { onDelete: 'SET NULL' }) pupilId!: string | null;
   @Column('uuid', { nullable: true })
-  @Index()
   @ForeignKey(() => AssignmentRow, { onDelete: 'SET NULL' })
   assignmentId!: string | null;
   /** Asked again just after its key was shown, so a right answer says little. */

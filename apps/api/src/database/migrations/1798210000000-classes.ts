@@ -85,8 +85,9 @@ export class Classes1798210000000 implements MigrationInterface {
         ADD assignment_id uuid REFERENCES assignments ON DELETE SET NULL,
         ADD is_retry boolean NOT NULL DEFAULT false;
       ALTER TABLE answers ALTER is_retry DROP DEFAULT;
-      CREATE INDEX ON answers (pupil_id, answered_at);
-      CREATE INDEX ON answers (assignment_id);
+      CREATE INDEX answers_for_reports ON answers
+        (pupil_id, answered_at, is_retry, is_right, question_id, set_id, revision, skill, assignment_id);
+      CREATE INDEX answers_for_marks ON answers (assignment_id, pupil_id, answered_at, number, is_retry, is_right);
 
       CREATE TABLE corrections (
         set_id uuid NOT NULL REFERENCES sets,
