@@ -12,6 +12,7 @@ import { IMPORT_EN } from './import/texts.en';
 import { LEADERBOARDS_EN } from './leaderboards/texts.en';
 import { LEVELS_EN } from './levels/texts.en';
 import { PUBLISHING_EN } from './publishing/texts.en';
+import { REPORTS_EN } from './reports/texts.en';
 import { BANK_EN } from './sets/search/texts.en';
 import { SETS_EN } from './sets/texts.en';
 import { SIGN_IN_EN } from './sign-in/texts.en';
@@ -33,5 +34,6 @@ export const EN = {
   leaderboards: LEADERBOARDS_EN,
   levels: LEVELS_EN,
   publishing: PUBLISHING_EN,
+  reports: REPORTS_EN,
   sets: SETS_EN,
 };

@@ -12,6 +12,7 @@ import { IMPORT_TR } from './import/texts.tr';
 import { LEADERBOARDS_TR } from './leaderboards/texts.tr';
 import { LEVELS_TR } from './levels/texts.tr';
 import { PUBLISHING_TR } from './publishing/texts.tr';
+import { REPORTS_TR } from './reports/texts.tr';
 import { BANK_TR } from './sets/search/texts.tr';
 import { SETS_TR } from './sets/texts.tr';
 import { SIGN_IN_TR } from './sign-in/texts.tr';
@@ -33,5 +34,6 @@ export const TR = {
   leaderboards: LEADERBOARDS_TR,
   levels: LEVELS_TR,
   publishing: PUBLISHING_TR,
+  reports: REPORTS_TR,
   sets: SETS_TR,
 };

@@ -3,3 +3,4 @@ export * from './equal-values';
 export * from './fact';
 export * from './notation';
 export * from './skills';
+export * from './turkish-suffix';

@@ -2,9 +2,14 @@
 const ONES = ['', 'i', 'si', 'ü', 'ü', 'i', 'sı', 'si', 'i', 'u'];
 const TENS = ['', 'u', 'si', 'u', 'ı', 'si', 'ı', 'i', 'i', 'ı'];
 
-/** `80’in`, `25’i`. The suffix follows the last word of the number as it is spoken. From 1 to 999,999. */
-export function withTurkishSuffix(digits: string, suffix: 'genitive' | 'possessive'): string {
+/** `80’in`, `25’i`, `6’yı`. The suffix follows the last word of the number as it is spoken. From 1 to 999,999. */
+export function withTurkishSuffix(digits: string, suffix: 'genitive' | 'possessive' | 'accusative'): string {
   const number = Number(digits);
   const possessive = ONES[number % 10] || TENS[(number % 100) / 10] || (number % 1000 === 0 ? 'i' : 'ü');
-  return `${digits}’${suffix === 'possessive' ? possessive : `${possessive.replace('s', 'n')}n`}`;
+  const endings = {
+    possessive,
+    genitive: `${possessive.replace('s', 'n')}n`,
+    accusative: possessive.replace('s', 'y'),
+  };
+  return `${digits}’${endings[suffix]}`;
 }

@@ -9,6 +9,8 @@ const TABS: Routes = [
     loadChildren: async () => (await import('../assignments/assignments.routes')).ASSIGNMENTS_ROUTES,
   },
 
+  { path: 'report', loadChildren: async () => (await import('../reports/reports.routes')).REPORTS_ROUTES },
+
   { path: 'pupils', loadComponent: async () => (await import('./pupils/pupils-tab')).PupilsTab },
 ];
 

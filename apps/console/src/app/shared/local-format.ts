@@ -13,13 +13,18 @@ const DAY_AND_MONTH = { day: 'numeric', month: 'short', timeZone: 'UTC' } as con
 const DATES = {
   date: formatsBy((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'long' })),
   dateTime: formatsBy((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' })),
-  // These two are for a calendar day such as `2026-12-25`, which the device's time zone must not shift.
+  // These three are for a calendar day such as `2026-12-25`, which the device's time zone must not shift.
   day: formatsBy((locale) => new Intl.DateTimeFormat(locale, { ...DAY_AND_MONTH, month: 'long', weekday: 'long' })),
+  fullDay: formatsBy((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' })),
   shortDay: formatsBy((locale) => new Intl.DateTimeFormat(locale, DAY_AND_MONTH)),
   time: formatsBy((locale) => new Intl.DateTimeFormat(locale, { timeStyle: 'short' })),
 };
 const NUMBERS = formatsBy((locale) => new Intl.NumberFormat(locale, { maximumFractionDigits: 4 }));
 const PERCENTS = formatsBy((locale) => new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 1 }));
+
+export function formatDate(timestamp: string | number, style: keyof typeof DATES, language: Language): string {
+  return DATES[style][language].format(new Date(timestamp));
+}
 
 // The pipes are impure, because their text changes with the language while their input stays the same.
 
@@ -28,7 +33,7 @@ export class LocalDatePipe implements PipeTransform {
   private readonly language = inject(LanguageChoice).current;
 
   transform(timestamp: string | number, style: keyof typeof DATES = 'date'): string {
-    return DATES[style][this.language()].format(new Date(timestamp));
+    return formatDate(timestamp, style, this.language());
   }
 }
 
