@@ -1,4 +1,5 @@
-const PREFIX = 'teneffus.';
+/** A demo may run at a real school's address, and must neither show nor send what that school left here. */
+const prefix = () => (document.documentElement.hasAttribute('data-demo') ? 'teneffus-demo.' : 'teneffus.');
 
 /** What is stored for a `tab` goes when that tab closes. */
 export type Lifetime = 'browser' | 'tab';
@@ -8,7 +9,7 @@ const storageFor = (lifetime: Lifetime) => (lifetime === 'tab' ? sessionStorage 
 /** Null when the entry is missing or damaged, or storage is blocked. The caller checks the shape. */
 export function readStored(key: string, lifetime: Lifetime = 'browser'): unknown {
   try {
-    return JSON.parse(storageFor(lifetime).getItem(PREFIX + key) ?? 'null');
+    return JSON.parse(storageFor(lifetime).getItem(prefix() + key) ?? 'null');
   } catch {
     return null;
   }
@@ -17,7 +18,7 @@ export function readStored(key: string, lifetime: Lifetime = 'browser'): unknown
 /** False when storage is blocked or full. */
 export function writeStored(key: string, value: unknown, lifetime: Lifetime = 'browser'): boolean {
   try {
-    storageFor(lifetime).setItem(PREFIX + key, JSON.stringify(value));
+    storageFor(lifetime).setItem(prefix() + key, JSON.stringify(value));
     return true;
   } catch {
     return false;
@@ -26,7 +27,7 @@ export function writeStored(key: string, value: unknown, lifetime: Lifetime = 'b
 
 export function removeStored(key: string, lifetime: Lifetime = 'browser'): void {
   try {
-    storageFor(lifetime).removeItem(PREFIX + key);
+    storageFor(lifetime).removeItem(prefix() + key);
   } catch {
     // Blocked storage holds nothing to remove.
   }
@@ -35,8 +36,8 @@ export function removeStored(key: string, lifetime: Lifetime = 'browser'): void 
 export function storedKeys(startingWith: string, lifetime: Lifetime = 'browser'): string[] {
   try {
     return Object.keys(storageFor(lifetime))
-      .filter((key) => key.startsWith(PREFIX + startingWith))
-      .map((key) => key.slice(PREFIX.length));
+      .filter((key) => key.startsWith(prefix() + startingWith))
+      .map((key) => key.slice(prefix().length));
   } catch {
     return [];
   }

@@ -7,3 +7,4 @@ export * from './ranking';
 export * from './roll';
 export * from './run';
 export * from './step';
+export * from './table';

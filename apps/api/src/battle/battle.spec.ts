@@ -1,5 +1,5 @@
 import { STARTER_TABLE } from '@teneffus/games/combat/starter';
-import { playBattle } from '../testing/battles';
+import { playBattle } from './battle-bot';
 import { TestSchool } from '../testing/test-school';
 
 const school = new TestSchool();

@@ -20,7 +20,8 @@ function createProgram(build: Build): Command {
   program
     .command('serve')
     .description('serve the games, the console and the API on one port')
-    .action(async () => (await import('./serve')).serve(build));
+    .option('--demo', 'serve a throwaway school with made-up classes, and leave the real data alone')
+    .action(async (options: { demo?: boolean }) => (await import('./serve')).serve(build, options));
 
   program
     .command('health')

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { rm } from 'node:fs/promises';
 import { createServer as createProbe } from 'node:net';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { pino } from 'pino';
@@ -6,6 +7,7 @@ import { FirstAdmin } from '../accounts/first-admin';
 import type { Build } from '../build';
 import { causeOf, codeOf, CommandFailure } from '../command-failure';
 import { openDatabase } from '../database/open-database';
+import { demoSettings, fillDemo } from '../demo/demo';
 import { SchoolService } from '../school/school.service';
 import { createServer } from '../server/create-server';
 import { localUrl, networkUrls } from '../settings/addresses';
@@ -14,8 +16,14 @@ import { readSettings, type Settings } from '../settings/settings';
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const STOP_GRACE_MS = 5000;
 
-export async function serve(build: Build): Promise<void> {
+export async function serve(build: Build, { demo = false }): Promise<void> {
   const settings = readSettings(process.env);
+  if (!demo) return serveUntilStopped(build, settings);
+  const throwaway = demoSettings(settings);
+  await serveUntilStopped(build, throwaway).finally(() => rm(throwaway.dataDir, { recursive: true, force: true }));
+}
+
+async function serveUntilStopped(build: Build, settings: Settings): Promise<void> {
   const host = await checkPort(settings);
   const log = pino({ level: settings.logLevel, timestamp: pino.stdTimeFunctions.isoTime, base: null });
   // Stays listening: npm passes Ctrl+C on, so the signal comes twice, and the second must not cut the first short.
@@ -27,11 +35,13 @@ export async function serve(build: Build): Promise<void> {
   try {
     const app = await createServer({ build, settings, dataSource: database.dataSource, log });
     const setupToken = await app.get(FirstAdmin).ensure();
+    const wayIntoDemo = settings.isDemo ? await fillDemo(app) : null;
     await app.listen(settings.port, host).catch((error: unknown) => {
       throw listenFailure(error, settings);
     });
     log.info({ version: build.version, port: settings.port, database: database.kind }, 'Started');
     console.log(greeting(settings, await app.get(SchoolService).publicUrl(), setupToken));
+    if (wayIntoDemo) console.log(wayIntoDemo);
 
     log.info({ signal: await stopAsked }, 'Stopping');
     await close(app);

@@ -51,7 +51,7 @@ export async function createServer({ build, settings, dataSource, log }: ServerP
   // Over plain HTTP, browsers accept no brotli.
   await fastify.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await addSecurityHeaders(fastify, basePath);
-  await serveWebApps(fastify, build.appsDir, basePath);
+  await serveWebApps(fastify, build.appsDir, settings);
 
   app.setGlobalPrefix(basePath).useGlobalPipes(validationPipe()).useGlobalFilters(new ErrorFilter());
   serveApiReference(app, build.version, basePath);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { assign, workOf } from '../testing/assignments';
-import { playBattle } from '../testing/battles';
+import { playBattle } from '../battle/battle-bot';
 import { winLevel } from '../testing/candy-runs';
 import { seatClass } from '../testing/classes';
 import { pngOf } from '../testing/pictures';

@@ -3,7 +3,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { markAsDemo } from '../demo/demo-mark';
 import { ApiError, notFound } from '../http/api-error';
+import type { Settings } from '../settings/settings';
 import { contentSecurityPolicy } from './security-headers';
 
 const FILE = /\.\w+$/;
@@ -11,7 +13,11 @@ const FILE = /\.\w+$/;
 const HASHED_FILE = /-[A-Z0-9]{8}\.\w+$/;
 
 /** Serves the player at the base path and the console under it. */
-export async function serveWebApps(fastify: FastifyInstance, appsDir: string, basePath: string): Promise<void> {
+export async function serveWebApps(
+  fastify: FastifyInstance,
+  appsDir: string,
+  { basePath, isDemo = false }: Settings,
+): Promise<void> {
   await fastify.register(fastifyStatic, { serve: false });
 
   for (const [app, base] of [
@@ -22,7 +28,7 @@ export async function serveWebApps(fastify: FastifyInstance, appsDir: string, ba
     if (base !== '/') fastify.get(base.slice(0, -1), (_, reply) => reply.redirect(base));
     fastify.get<{ Params: { '*': string } }>(`${base}*`, ({ params: { '*': path } }, reply) => {
       if (/^api(\/|$)/.test(path)) throw notFound('route');
-      if (!FILE.test(path) || path === 'index.html') return sendPage(reply, folder, base);
+      if (!FILE.test(path) || path === 'index.html') return sendPage(reply, folder, base, isDemo);
       return reply.sendFile(path, folder, HASHED_FILE.test(path) ? { maxAge: '1y', immutable: true } : { maxAge: 0 });
     });
   }
@@ -30,13 +36,14 @@ export async function serveWebApps(fastify: FastifyInstance, appsDir: string, ba
 }
 
 /** Every other path is the app's to route. Its page is a template: it learns its base and a fresh nonce here. */
-async function sendPage(reply: FastifyReply, folder: string, base: string): Promise<FastifyReply> {
+async function sendPage(reply: FastifyReply, folder: string, base: string, isDemo: boolean): Promise<FastifyReply> {
   const template = await readFile(join(folder, 'index.html'), 'utf8').catch(() => {
     throw new ApiError('not-found', 'The app is not built. Run `npm run build`');
   });
+  const page = isDemo ? markAsDemo(template) : template;
   const nonce = randomBytes(16).toString('base64');
   return reply
     .header('content-security-policy', contentSecurityPolicy(`'nonce-${nonce}'`))
     .type('text/html; charset=utf-8')
-    .send(template.replace(/<base href="[^"]*"/, `<base href="${base}"`).replaceAll('__CSP_NONCE__', nonce));
+    .send(page.replace(/<base href="[^"]*"/, `<base href="${base}"`).replaceAll('__CSP_NONCE__', nonce));
 }

@@ -23,6 +23,8 @@ export abstract class Settings {
   /** Whether to believe `X-Forwarded-*`, how many proxies there are, or their addresses. */
   abstract readonly trustProxy: boolean | number | string[];
   abstract readonly logLevel: string;
+  /** Set by `serve --demo`, and by no variable. */
+  abstract readonly isDemo?: boolean;
 }
 
 export function readSettings(environment: Environment): Settings {

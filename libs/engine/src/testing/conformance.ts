@@ -1,7 +1,7 @@
 import { HOST, type Game, type GameTypes, type Seat, type Viewer } from '../game';
 import { Random } from '../random';
 import { replay } from '../run';
-import { Table } from './table';
+import { Table } from '../table';
 
 export interface Conformance<T extends GameTypes> {
   setup(random: Random): T['setup'];

@@ -1,2 +1,2 @@
 export * from './conformance';
-export * from './table';
+export * from '../table';

@@ -1,5 +1,5 @@
 import type { IssuedBattle } from '@teneffus/contracts';
-import { Table } from '@teneffus/engine/testing';
+import { Table } from '@teneffus/engine';
 import { combatGame, type CombatTypes } from '@teneffus/games/combat';
 import { ArithmeticDealer, factOf, skillsOfGrade } from '@teneffus/questions/arithmetic';
 

@@ -1,7 +1,7 @@
-import { HOST, type Game, type GameTypes, type Input, type Seat, type Viewer } from '../game';
-import { advance } from '../run';
+import { HOST, type Game, type GameTypes, type Input, type Seat, type Viewer } from './game';
+import { advance } from './run';
 
-/** A host for tests: it holds one run, and its time passes only when told to. */
+/** A host for tests and bots: it holds one run, and its time passes only when told to. */
 export class Table<T extends GameTypes> {
   state: T['state'];
   nowMs = 0;
