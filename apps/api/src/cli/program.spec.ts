@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { ENEMY_COLUMNS, writeEnemiesCsv } from '@teneffus/formats';
@@ -9,6 +9,7 @@ import { Simulation } from '@teneffus/games/combat';
 import { STARTER_TABLE } from '@teneffus/games/combat/starter';
 import { LevelSimulation } from '@teneffus/games/match3';
 import { STARTER_PACK } from '@teneffus/games/match3/starter';
+import { DEMO_ACCOUNT } from '../demo/demo-plan';
 import { Client } from '../testing/client';
 import { draftOf } from '../testing/samples';
 import { createTestDatabase, SERVER_URL } from '../testing/test-database';
@@ -58,9 +59,9 @@ async function freePort() {
   return port;
 }
 
-async function serve(environment = {}) {
+async function serve(environment = {}, flags = []) {
   const port = await freePort();
-  const program = launch(['serve'], { ...storage.environment, PORT: port, ...environment });
+  const program = launch(['serve', ...flags], { ...storage.environment, PORT: port, ...environment });
   await new Promise((resolve, reject) => {
     program.child.stdout.on('data', () => program.printed.stdout.includes('is running') && resolve());
     program.ended.then(({ stderr }) => reject(new Error(stderr)));
@@ -98,6 +99,32 @@ describe('serve', () => {
       'Stopping',
       'Stopped',
     ]);
+  });
+
+  it('--demo plays a made-up school whose planted weak fact heads the report, and leaves nothing behind', async () => {
+    const [real, temporary] = ['real-', 'temporary-'].map((name) => mkdtempSync(join(folder, name)));
+    const environment = {
+      DATA_DIR: real,
+      DATABASE_URL: 'postgres://127.0.0.1:1/real',
+      TMPDIR: temporary,
+      TEMP: temporary,
+    };
+    const { client, stop } = await serve(environment, ['--demo']);
+    await client.call('POST', 'session', DEMO_ACCOUNT);
+    const [confused, other] = (await client.call('GET', 'classes')).items;
+    const headlineOf = async ({ id }) => (await client.call('GET', `classes/${id}/report`)).headline;
+    expect(await headlineOf(confused)).toMatchObject({
+      kind: 'confusion',
+      questionId: 'mul:7x8',
+      confusedWith: 'mul:6x9',
+    });
+    expect((await headlineOf(other)).kind).not.toBe('confusion');
+    for (const list of ['games', 'sets?scope=mine', 'battle/leaderboard?grade=3', `classes/${other.id}/assignments`]) {
+      expect([list, (await client.call('GET', list)).total > 0]).toEqual([list, true]);
+    }
+
+    expect((await stop('SIGTERM')).status).toBe(0);
+    expect([...readdirSync(real), ...readdirSync(temporary)]).toEqual([]);
   });
 
   it('keeps what it acknowledged through a kill -9', async () => {

@@ -17,8 +17,8 @@ export interface DemoWork {
 export interface DemoClass {
   name: string;
   size: number;
-  /** A sum that a third of the class mixes up, and what they answer. */
-  confusion?: { ids: string[]; given: string };
+  /** By fact: what a part of the class, who mix it up with another, mostly answer. */
+  confusion?: Partial<Record<string, string>>;
   /** One is set every week, and the other now and then. */
   weekly: DemoWork;
   inTurn: DemoWork[];
@@ -31,8 +31,8 @@ export const DEMO_CLASSES: DemoClass[] = [
   {
     name: '4/A',
     size: 27,
-    confusion: { ids: ['mul:7x8', 'mul:8x7'], given: '54' },
-    weekly: { title: 'Çarpım tablosu', game: 'battle', goal: practice(30), skills: ['tables'] },
+    confusion: { 'mul:7x8': '54', 'mul:8x7': '54' },
+    weekly: { title: 'Çarpım tablosu', game: 'battle', goal: practice(40), skills: ['tables'] },
     inTurn: [
       { title: 'Bölme ve kalan', game: 'battle', goal: practice(20), skills: ['divide', 'remainders'] },
       { title: 'Sosyal bilgiler sınavı', game: 'quiz', goal: test(15), set: 'social-4' },

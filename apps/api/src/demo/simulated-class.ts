@@ -57,7 +57,7 @@ export class SimulatedClass {
     this.children = pupilIds.map((id, place) => {
       const ability = random.between(100 * ABILITIES.least, 100 * ABILITIES.most) / 100;
       const mind = new SimulatedPupil(String(place), ability, random);
-      return { id, mind, isConfused: place % 3 === 0, abilities: new Map(), learners: new Map() };
+      return { id, mind, isConfused: place % 2 === 0, abilities: new Map(), learners: new Map() };
     });
   }
 
@@ -167,8 +167,8 @@ export class SimulatedClass {
 
   private answerOf(child: Child, item: Item, question?: PlayQuestion): Pick<Answer, 'given' | 'right'> {
     const { confusion, random } = this;
-    if (child.isConfused && confusion?.ids.includes(item.id) && random.below(10) < 8)
-      return { given: confusion.given, right: false };
+    const confused = child.isConfused && confusion?.[item.id];
+    if (confused && random.below(10) < 8) return { given: confused, right: false };
     const right = child.mind.getsRight(item);
     const keys = question?.answers ?? [factOf(item.id).answer];
     const [key = ''] = keys;

@@ -25,10 +25,10 @@ export class SimulatedPupil {
     private readonly random: Random,
   ) {}
 
-  chanceAt({ id, skill, prior, guess }: Item): number {
+  chanceAt({ id, skill, prior, guess }: Item, isJustShown = this.justShown.has(id)): number {
     const difficulty = 0.9 * prior + 1.2 * quirkOf(id) + 0.6 * quirkOf(skill);
     const knack = 0.5 * quirkOf(`${this.name} ${skill}`) + 0.5 * quirkOf(`${this.name} ${id}`);
-    return chanceOf(this.ability + knack + (this.justShown.has(id) ? JUST_SHOWN : 0), difficulty, guess);
+    return chanceOf(this.ability + knack + (isJustShown ? JUST_SHOWN : 0), difficulty, guess);
   }
 
   getsRight(item: Item): boolean {

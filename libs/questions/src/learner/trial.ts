@@ -27,9 +27,16 @@ export const TRIALS = {
 };
 
 export interface TrialResult {
-  /** Whether the aim lies between her true chances on the hardest quarter of the questions and on the easiest. */
+  /** Whether the aim lies between her true rates on the hardest quarter of the questions and on the easiest. */
   isAllowed: boolean;
   pointsOff: number;
+}
+
+/** What she would score on these alone, with each miss asked again. */
+function rateOn(pupil: SimulatedPupil, items: Item[]): number {
+  const missChance = (item: Item) => 1 - pupil.chanceAt(item);
+  const rights = items.map((item) => pupil.chanceAt(item) + missChance(item) * pupil.chanceAt(item, true));
+  return mean(rights) / (1 + mean(items.map(missChance)));
 }
 
 /** One pupil of each ability, of whom the model knows nothing. */
@@ -51,13 +58,12 @@ export function runTrial(name: keyof typeof TRIALS, aim: number, random: Random)
     .shuffled(ABILITIES)
     .map(newPupil)
     .map((pupil) => {
-      const chances = draw()
-        .map((item) => pupil.chanceAt(item))
-        .sort((a, b) => a - b);
-      const quarter = chances.length / 4;
+      const items = draw().sort((a, b) => pupil.chanceAt(a) - pupil.chanceAt(b));
+      const quarter = items.length / 4;
+      const [least, most] = [rateOn(pupil, items.slice(0, quarter)), rateOn(pupil, items.slice(-quarter))];
       const measured = play(pupil, QUESTIONS_TO_SETTLE + QUESTIONS_MEASURED).slice(QUESTIONS_TO_SETTLE);
       return {
-        isAllowed: mean(chances.slice(0, quarter)) <= aim && aim <= mean(chances.slice(-quarter)),
+        isAllowed: least <= aim && aim <= most,
         pointsOff: (100 * measured.filter(({ right }) => right).length) / measured.length - 100 * aim,
       };
     });
