@@ -26,7 +26,7 @@ import { DAY_MS } from '../time';
 import type { DemoClass } from './demo-plan';
 
 /** In logits. */
-const ABILITIES = { least: -0.5, most: 3 };
+const ABILITIES = { least: 0, most: 3.2 };
 const LEARNT_A_SITTING = 0.06;
 const ANSWER_MS = 9000;
 
@@ -57,7 +57,7 @@ export class SimulatedClass {
     this.children = pupilIds.map((id, place) => {
       const ability = random.between(100 * ABILITIES.least, 100 * ABILITIES.most) / 100;
       const mind = new SimulatedPupil(String(place), ability, random);
-      return { id, mind, isConfused: place % 2 === 0, abilities: new Map(), learners: new Map() };
+      return { id, mind, isConfused: place % 3 === 0, abilities: new Map(), learners: new Map() };
     });
   }
 
