@@ -39,6 +39,16 @@ export const rankCandySchema = z.object({
 });
 export type RankCandy = z.infer<typeof rankCandySchema>;
 
+/** Its ticket says whose it is. */
+export const candyWinSchema = rankCandySchema.omit({ nickname: true });
+export type CandyWin = z.infer<typeof candyWinSchema>;
+
+/** A pupil's most stars and highest score, on each level and mode that she has won. */
+export const candyBestsSchema = z.object({
+  bests: z.array(z.object({ mode: z.enum(MODES), levelId: z.int(), stars: z.int(), score: z.int() })),
+});
+export type CandyBests = z.infer<typeof candyBestsSchema>;
+
 export const candyBoardQuerySchema = pageQuerySchema.extend({
   levelId: z.coerce.number().pipe(levelIdSchema),
   mode: z.enum(MODES).default('classic'),

@@ -20,10 +20,14 @@ import { CandyController } from '../candy/candy.controller';
 import { CandyService } from '../candy/candy.service';
 import { LevelPackController } from '../candy/level-pack.controller';
 import { LevelPacks } from '../candy/level-packs';
+import { PupilCandyController } from '../candy/pupil-candy.controller';
+import { PupilCandyService } from '../candy/pupil-candy.service';
+import { Tickets } from '../candy/tickets';
 import { ClassesModule } from '../classes/classes.module';
 import { CorrectionsModule } from '../corrections/corrections.module';
 import { GamesController } from '../games/games.controller';
 import { GamesService } from '../games/games.service';
+import { ClassLeaderboardController } from '../leaderboards/class-leaderboard.controller';
 import { LeaderboardsController } from '../leaderboards/leaderboards.controller';
 import { Leaderboards } from '../leaderboards/leaderboards.service';
 import { KnownDevices } from '../limits/known-devices';
@@ -72,7 +76,11 @@ class AccountsModule {}
 })
 class SetsModule {}
 
-@Module({ controllers: [LeaderboardsController], providers: [Leaderboards], exports: [Leaderboards] })
+@Module({
+  controllers: [LeaderboardsController, ClassLeaderboardController],
+  providers: [Leaderboards],
+  exports: [Leaderboards],
+})
 class LeaderboardsModule {}
 
 @Module({
@@ -99,8 +107,8 @@ class PlayModule {}
 
 @Module({
   imports: [LeaderboardsModule],
-  controllers: [CandyController, LevelPackController, TurkishApiController, PostingController],
-  providers: [CandyService, LevelPacks, PostedScores],
+  controllers: [CandyController, PupilCandyController, LevelPackController, TurkishApiController, PostingController],
+  providers: [CandyService, PupilCandyService, Tickets, LevelPacks, PostedScores],
 })
 class CandyModule {}
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { assign, workOf } from '../testing/assignments';
 import { playBattle } from '../battle/battle-bot';
-import { winLevel } from '../testing/candy-runs';
+import { winLevel, winLevelAs } from '../testing/candy-runs';
 import { seatClass } from '../testing/classes';
 import { pngOf } from '../testing/pictures';
 import { draftOf, gameFrom } from '../testing/samples';
@@ -55,6 +55,7 @@ async function describeRoutes() {
   const { schoolClass: spare } = await seatClass(owner, 1);
   const { schoolClass: empty } = await seatClass(owner, 0);
   const { schoolClass: leaving } = await seatClass(owner, 0);
+  const { body: herWin } = await winLevelAs(pupil, level, { version: pack.version });
   const play = { game: 'battle', skills: ['tables'] };
   const { runId, receipt } = await pupil.call('POST', 'pupil/runs', play);
   const turn = { step: 0, atMs: 5, moves: [{ type: 'answer', given: '1' }] };
@@ -118,6 +119,11 @@ async function describeRoutes() {
     'POST /pupil/runs/{id}/turns': { who: 'pupil', isHers: true, id: runId, body: turn },
     'POST /pupil/late-turns': { who: 'anyone', body: { ...turn, receipt } },
     'GET /pupil/campaign': { who: 'pupil' },
+    'GET /pupil/candy': { who: 'pupil' },
+    'POST /pupil/candy/tickets': { who: 'pupil' },
+    'POST /pupil/candy/wins': { who: 'anyone', body: { ...herWin, inputs: herWin.inputs.slice(0, 1) } },
+    'GET /pupil/leaderboard': { who: 'pupil' },
+    'GET /classes/{id}/leaderboard': { who: 'owner', id: schoolClass.id },
     'GET /candy': { who: 'anyone' },
     'POST /candy/tickets': { who: 'anyone' },
     'POST /candy/scores': { who: 'anyone', body: { ...win, inputs: win.inputs.slice(0, 1) } },
