@@ -1,16 +1,18 @@
-import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, linkedSignal, signal } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Hero, PaceChoice, Scenery } from '@teneffus/boards/combat';
 import type { PlaySet } from '@teneffus/questions';
-import { ARITHMETIC_GRADES, SKILL_IDS, skillsOfGrade } from '@teneffus/questions/arithmetic';
 import { Icon } from '@teneffus/ui';
 import { LateScore } from '../leaderboard/late-score';
 import { SetPicker } from '../sets/set-picker';
 import { TopBar } from '../top-bar';
 import { BattleScores } from './battle-scores';
+import { BeatenFoes } from './beaten-foes';
 import { Bestiary } from './bestiary';
 import { Campaign } from './campaign';
 import { BattleChoices } from './choices';
+import { GradePicker } from './grade-picker';
+import { SkillPicker } from './skill-picker';
 
 const TABS = ['arithmetic', 'set', 'bestiary', 'scores'] as const;
 type Tab = (typeof TABS)[number];
@@ -19,7 +21,20 @@ type State = 'idle' | 'confirming' | 'starting' | 'unreachable';
 
 @Component({
   selector: 'tf-battle-menu',
-  imports: [BattleScores, Bestiary, Hero, Icon, LateScore, PaceChoice, Scenery, SetPicker, TopBar, TranslocoPipe],
+  imports: [
+    BattleScores,
+    Bestiary,
+    GradePicker,
+    Hero,
+    Icon,
+    LateScore,
+    PaceChoice,
+    Scenery,
+    SetPicker,
+    SkillPicker,
+    TopBar,
+    TranslocoPipe,
+  ],
   templateUrl: './battle-menu.html',
   styleUrl: './battle-menu.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -27,15 +42,13 @@ type State = 'idle' | 'confirming' | 'starting' | 'unreachable';
 export class BattleMenu {
   protected readonly choices = inject(BattleChoices);
   protected readonly campaign = inject(Campaign);
+  protected readonly beaten = inject(BeatenFoes).all;
 
   protected readonly tabs = TABS;
-  protected readonly grades = ARITHMETIC_GRADES;
   protected readonly tab = signal<Tab>(this.choices.source());
   /** What she was asked about one campaign must not be answered for the other. */
   protected readonly state = linkedSignal({ source: this.choices.source, computation: (): State => 'idle' });
   protected readonly isChangingSet = signal(false);
-  protected readonly showsAllSkills = signal(this.choices.rankedGrade() === null);
-  protected readonly skills = computed(() => (this.showsAllSkills() ? SKILL_IDS : skillsOfGrade(this.choices.grade())));
 
   protected open(tab: Tab): void {
     this.tab.set(tab);

@@ -1,10 +1,9 @@
-import { ChangeDetectionStrategy, Component, computed, inject, resource, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, resource, signal } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { AbilityLine, FoeNamePipe, Scenery } from '@teneffus/boards/combat';
 import { OpenApi } from '@teneffus/client/saving';
 import type { BattleInfo } from '@teneffus/contracts';
 import { faceOf, layerOf, LAYERS, type Beaten } from '@teneffus/games/combat';
-import { BeatenFoes } from './beaten-foes';
 
 const MOST_UNKNOWN_SHOWN = 20;
 
@@ -122,12 +121,13 @@ const MOST_UNKNOWN_SHOWN = 20;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Bestiary {
+  readonly beaten = input.required<readonly Beaten[]>();
+
   private readonly api = inject(OpenApi);
   /** Without it, only the blanks are missing. */
   private readonly info = resource({ loader: () => this.api.get<BattleInfo>('battle') });
 
   protected readonly faceOf = faceOf;
-  protected readonly beaten = inject(BeatenFoes).all;
   protected readonly chosen = signal<Beaten | null>(null);
   protected readonly pages = computed(() => {
     const info = this.info.value();

@@ -41,6 +41,11 @@ export class SetPicker {
   /** `cards` is the quiz on the board. */
   readonly game = input.required<keyof typeof NEEDS>();
   readonly picked = output<PlaySet>();
+  /** For a signed-in pupil, whose device is given no set: only starter sets are offered, and `named` gives the id. */
+  readonly onlyNames = input(false);
+  readonly named = output<string>();
+  /** The sets that are nearest to it come first. */
+  readonly grade = input(0);
 
   private readonly sets = inject(PracticeSets);
   private readonly language = inject(LanguageChoice).current;
@@ -56,7 +61,7 @@ export class SetPicker {
 
   protected readonly latest = computed(() => {
     const set = this.sets.chosen();
-    return set?.questions.some((question) => this.needs().suits(question)) ? set : null;
+    return !this.onlyNames() && set?.questions.some((question) => this.needs().suits(question)) ? set : null;
   });
 
   /** Her own language first, then the kind of set that was written for this game, and then by grade. */
@@ -66,9 +71,10 @@ export class SetPicker {
       this.language() === 'tr' ? language === 'tr' || subject === 'english' : language === 'en';
     const rank = (set: StarterSummary) =>
       (isHers(set) ? 0 : 2) + (isWordList(set) === (this.game() === 'word') ? 0 : 1);
+    const distance = ({ grade }: StarterSummary) => Math.abs((grade ?? this.grade()) - this.grade());
     return (this.starters() ?? [])
       .filter((set) => set[this.needs().count] >= FEWEST_OFFERED)
-      .sort((a, b) => rank(a) - rank(b) || (a.grade ?? 0) - (b.grade ?? 0));
+      .sort((a, b) => rank(a) - rank(b) || distance(a) - distance(b));
   });
   protected readonly subjects = computed(() =>
     SUBJECTS.filter((one) => this.offered().some(({ subject }) => subject === one)),
@@ -90,7 +96,8 @@ export class SetPicker {
   }
 
   protected async pickStarter(id: string): Promise<void> {
-    if (this.isBusy()) return;
+    if (this.onlyNames()) this.named.emit(id);
+    if (this.onlyNames() || this.isBusy()) return;
     this.isBusy.set(true);
     const reply = await this.sets.starter(id);
     this.isBusy.set(false);
