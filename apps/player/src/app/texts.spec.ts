@@ -9,6 +9,8 @@ import { BATTLE_MENU_TEXTS } from './battle/texts';
 import { CANDY_MAP_TEXTS } from './candy/texts';
 import { JOIN_TEXTS } from './join/texts';
 import { LEADERBOARD_TEXTS } from './leaderboard/texts';
+import { PUPIL_CANDY_TEXTS } from './pupil/candy/texts';
+import { PUPIL_HOME_TEXTS } from './pupil/home/texts';
 import { PLAY_TEXTS } from './pupil/play/texts';
 import { QUIZ_MENU_TEXTS } from './quiz/texts';
 import { SET_TEXTS } from './sets/texts';
@@ -33,6 +35,8 @@ const PARTS = [
   QUIZ_BOARD_TEXTS,
   QUIZ_MENU_TEXTS,
   PLAY_TEXTS,
+  PUPIL_CANDY_TEXTS,
+  PUPIL_HOME_TEXTS,
   SOLO_BOARD_TEXTS,
   SOLO_SETUP_TEXTS,
 ];

@@ -10,6 +10,7 @@ const SWITCH_TO = { tr: { language: 'en', name: 'English' }, en: { language: 'tr
   imports: [RouterLink, ScreenButtons],
   template: `
     <a class="brand" routerLink="/"><img src="logo.svg" alt="" />Teneffüs</a>
+    <ng-content />
     <button
       type="button"
       class="tf-round"
@@ -24,11 +25,12 @@ const SWITCH_TO = { tr: { language: 'en', name: 'English' }, en: { language: 'tr
   styles: `
     :host {
       display: flex;
+      flex-wrap: wrap;
       align-items: center;
       gap: 0.6rem;
     }
     .brand {
-      display: flex;
+      display: var(--tf-brand, flex);
       align-items: center;
       gap: 0.4em;
       min-height: var(--tf-target);

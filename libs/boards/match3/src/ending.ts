@@ -69,7 +69,7 @@ import { Stars } from './stars';
       font-size: 6rem;
     }
     p {
-      font-size: max(15px, 1.6rem);
+      font-size: sweet.text(15px, 1.6rem);
     }
     strong {
       font-size: 2.6rem;

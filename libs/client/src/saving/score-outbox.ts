@@ -9,7 +9,9 @@ const PREFIX = 'score.';
 const RETRY_MS = 15_000;
 
 export type Ranking =
-  { status: 'sending' | 'waiting' } | { status: 'ranked'; entry: Entry } | { status: 'refused'; code: FailureCode };
+  | { status: 'sending' | 'waiting' | 'stored' }
+  | { status: 'ranked'; entry: Entry }
+  | { status: 'refused'; code: FailureCode };
 
 interface Parcel {
   runId: string;
@@ -17,7 +19,10 @@ interface Parcel {
   body: object | undefined;
 }
 
-/** Brings finished runs to their leaderboards, however long the network is gone. The server counts each once. */
+/**
+ * Brings finished runs to the server, however long the network is gone. The server counts each once. A pupil's win
+ * goes by its ticket, whoever is signed in by then, and is `stored` with no entry.
+ */
 @Injectable({ providedIn: 'root' })
 export class ScoreOutbox {
   private readonly api = inject(OpenApi);
@@ -54,12 +59,12 @@ export class ScoreOutbox {
     writeStored(PREFIX + runId, { path, body });
     report({ status: 'sending' });
 
-    let reply = await this.api.post<Entry>(path, body);
+    let reply = await this.api.post<Entry | null>(path, body);
     while (!reply.ok && mayPass(reply.failure)) {
       isLate = true;
       report({ status: 'waiting' });
       await firstValueFrom(merge(timer(RETRY_MS), fromEvent(this.window, 'online')));
-      reply = await this.api.post<Entry>(path, body);
+      reply = await this.api.post<Entry | null>(path, body);
     }
     const needsName = isLate && !reply.ok && reply.failure.code === 'nickname-refused';
     this.renamable.update((parcels) => [
@@ -67,6 +72,7 @@ export class ScoreOutbox {
       ...parcels.filter((each) => each.runId !== runId),
     ]);
     if (!needsName) removeStored(PREFIX + runId);
-    report(reply.ok ? { status: 'ranked', entry: reply.body } : { status: 'refused', code: reply.failure.code });
+    if (!reply.ok) report({ status: 'refused', code: reply.failure.code });
+    else report(reply.body ? { status: 'ranked', entry: reply.body } : { status: 'stored' });
   }
 }

@@ -6,10 +6,10 @@ import { Icon } from '@teneffus/ui';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { LateScore } from '../leaderboard/late-score';
 import { TopBar } from '../top-bar';
+import { CandyPlayer } from './candy-player';
 import { Journey } from './journey';
 import { LevelCard } from './level-card';
 import { LevelMap } from './level-map';
-import { Progress } from './progress';
 
 @Component({
   selector: 'tf-candy-menu',
@@ -22,15 +22,14 @@ export class CandyMenu {
   readonly mode = input.required<Mode>();
   readonly modeChosen = output<Mode>();
 
-  private readonly progress = inject(Progress);
-
+  protected readonly player = inject(CandyPlayer);
   protected readonly journey = inject(Journey);
   protected readonly modes = MODES;
   protected readonly modeNames = MODE_NAMES;
   protected readonly language = inject(LanguageChoice).current;
   protected readonly shownPlace = signal<number | null>(null);
   protected readonly levels = computed(() => this.journey.pack()?.levels ?? []);
-  protected readonly bests = computed(() => this.levels().map((level) => this.progress.bestOf(this.mode(), level)));
+  protected readonly bests = computed(() => this.levels().map((level) => this.player.bestOf(this.mode(), level)));
   /** The first that is not won, or the last. */
   protected readonly nextPlace = computed(() => {
     const place = this.bests().indexOf(undefined);

@@ -2,11 +2,11 @@ import { ChangeDetectionStrategy, Component, computed, DestroyRef, inject, signa
 import { ActivatedRoute, Router } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { CandyBoard, CandyEnding } from '@teneffus/boards/match3';
-import { readStored, writeStored } from '@teneffus/client';
 import { LocalRun } from '@teneffus/client/run';
 import { MODES, type Match3Types, type Mode } from '@teneffus/games/match3';
 import { NicknameForm } from '../leaderboard/nickname-form';
 import { CandyMenu } from './candy-menu';
+import { CandyPlayer } from './candy-player';
 import { CandyScores } from './candy-scores';
 import { Journey } from './journey';
 import { trialIn } from './trial';
@@ -43,7 +43,9 @@ const asMode = (value: unknown) => MODES.find((mode) => mode === value);
             (restarted)="journey.restart()"
             (left)="journey.leave()"
           >
-            @if (view.outcome === 'won' && attempt.place !== null) {
+            @if (view.outcome === 'won' && !player.isGuest) {
+              <ng-content select="[besideWin]" />
+            } @else if (view.outcome === 'won' && attempt.place !== null) {
               <aside>
                 @if (attempt.ticket) {
                   <tf-nickname-form
@@ -67,17 +69,18 @@ const asMode = (value: unknown) => MODES.find((mode) => mode === value);
         }
       </tf-candy-board>
     } @else {
-      <tf-candy-menu [mode]="mode()" (modeChosen)="choose($event)" />
+      <tf-candy-menu [mode]="mode()" (modeChosen)="choose($event)"><ng-content /></tf-candy-menu>
     }
   `,
   styles: 'aside { display: grid; align-content: start; gap: 0.6rem; font-size: max(14px, 1.4rem) }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CandyPage {
+  protected readonly player = inject(CandyPlayer);
   private readonly router = inject(Router);
   private readonly address = inject(ActivatedRoute).snapshot;
   private readonly linkedMode = asMode(this.address.queryParamMap.get('mode'));
-  private readonly stored = (readStored(KEY) ?? {}) as Partial<Record<'mode' | 'nickname', unknown>>;
+  private readonly stored = (this.player.recall(KEY) ?? {}) as Partial<Record<'mode' | 'nickname', unknown>>;
 
   protected readonly run = inject<LocalRun<Match3Types>>(LocalRun);
   protected readonly journey = inject(Journey);
@@ -89,7 +92,7 @@ export class CandyPage {
   });
 
   constructor() {
-    const trial = trialIn(this.address.fragment);
+    const trial = this.player.isGuest && trialIn(this.address.fragment);
     if (trial) this.journey.beginTrial(trial, this.linkedMode ?? 'classic');
     else this.journey.restore(this.linkedMode);
     inject(DestroyRef).onDestroy(() => this.run.suspend());
@@ -99,7 +102,7 @@ export class CandyPage {
   protected choose(mode: Mode): void {
     this.mode.set(mode);
     this.remember();
-    void this.router.navigate([], { queryParams: { mode }, replaceUrl: true });
+    void this.router.navigate([], { queryParams: { mode }, queryParamsHandling: 'merge', replaceUrl: true });
   }
 
   protected rank(nickname: string): void {
@@ -109,6 +112,6 @@ export class CandyPage {
   }
 
   private remember(): void {
-    writeStored(KEY, { mode: this.mode(), nickname: this.nickname() });
+    this.player.remember(KEY, { mode: this.mode(), nickname: this.nickname() });
   }
 }

@@ -1,11 +1,10 @@
 import { computed, effect, inject, Injectable, resource, signal, untracked } from '@angular/core';
-import { randomSeed, readStored, writeStored } from '@teneffus/client';
+import { randomSeed } from '@teneffus/client';
 import { LocalRun } from '@teneffus/client/run';
 import { OpenApi, ScoreOutbox } from '@teneffus/client/saving';
 import type { CandyInfo } from '@teneffus/contracts';
 import { MODES, type Level, type Match3Types, type Mode } from '@teneffus/games/match3';
-import { Progress } from './progress';
-import { Tickets } from './tickets';
+import { CandyPlayer, type Win } from './candy-player';
 
 const KEY = 'candy-attempt';
 
@@ -19,27 +18,26 @@ interface Attempt {
   ticket: string | null;
 }
 
-function readAttempt(): Attempt | null {
-  const attempt = readStored(KEY) as Attempt | null;
+function attemptIn(stored: unknown): Attempt | null {
+  const attempt = stored as Attempt | null;
   return attempt && MODES.includes(attempt.mode) && Number.isInteger(attempt.place) ? attempt : null;
 }
 
-/** A guest's way along the map: one run after another. */
+/** A player's way along the map: one run after another. */
 @Injectable()
 export class Journey {
   private readonly api = inject(OpenApi);
-  private readonly tickets = inject(Tickets);
   private readonly outbox = inject(ScoreOutbox);
-  private readonly progress = inject(Progress);
+  private readonly player = inject(CandyPlayer);
   private readonly run = inject<LocalRun<Match3Types>>(LocalRun);
 
   readonly reply = resource({
-    loader: async () => (await Promise.all([this.api.get<CandyInfo>('candy'), this.tickets.refill()]))[0],
+    loader: async () => {
+      const [reply, isLoaded] = await Promise.all([this.api.get<CandyInfo>('candy'), this.player.load()]);
+      return reply.ok && isLoaded ? reply.body : null;
+    },
   });
-  readonly pack = computed(() => {
-    const reply = this.reply.value();
-    return reply?.ok ? reply.body : null;
-  });
+  readonly pack = computed(() => this.reply.value() ?? null);
   readonly attempt = signal<Attempt | null>(null);
   readonly ranking = computed(() => this.outbox.rankingOf(this.run.hosted()?.id ?? ''));
   /** By id, since an admin may have moved the level since the run began. */
@@ -51,15 +49,14 @@ export class Journey {
 
   constructor() {
     effect(() => {
-      const [view, attempt] = [this.run.view(), untracked(this.attempt)];
-      if (view?.outcome !== 'won' || !attempt || attempt.place === null) return;
-      untracked(() => this.progress.record(attempt.mode, view.level, { stars: view.stars, score: view.tally.score }));
+      const win = this.run.view()?.outcome === 'won' ? untracked(() => this.win()) : null;
+      if (win) untracked(() => this.player.record(win));
     });
   }
 
   /** Brings back the level in this browser, unless another mode is asked for. */
   restore(mode: Mode | undefined): void {
-    const attempt = readAttempt();
+    const attempt = attemptIn(this.player.recall(KEY));
     this.run.restore();
     if (!attempt || attempt.seed !== this.run.hosted()?.run.seed || (mode ?? attempt.mode) !== attempt.mode) {
       this.run.close();
@@ -103,25 +100,33 @@ export class Journey {
   }
 
   rank(nickname: string): void {
-    const [hosted, attempt] = [this.run.hosted(), this.attempt()];
-    if (!hosted || !attempt) return;
+    const win = this.win();
+    if (win) void this.outbox.send(win.runId, 'candy/scores', { ...win.log, nickname });
+  }
+
+  /** Null for a draft, which counts for nothing. */
+  private win(): Win | null {
+    const [hosted, view, attempt] = [this.run.hosted(), this.run.view(), this.attempt()];
+    if (!hosted || !view || !attempt || attempt.place === null) return null;
     const { ticket, version, mode } = attempt;
-    const { setup, inputs } = hosted.run;
-    void this.outbox.send(hosted.id, 'candy/scores', {
-      ticket,
-      version,
-      mode,
-      levelId: setup.level.id,
-      nickname,
-      inputs,
-    });
+    return {
+      runId: hosted.id,
+      earned: { stars: view.stars, score: view.tally.score },
+      log: { ticket, version, mode, levelId: view.level.id, inputs: hosted.run.inputs },
+    };
   }
 
   private start(level: Level, aim: Pick<Attempt, 'mode' | 'place' | 'version'>): void {
-    const issued = aim.place === null ? undefined : this.tickets.take();
+    const issued = aim.place === null ? undefined : this.player.tickets.take();
+    if (!issued && !this.player.isGuest) {
+      // Her stars could never be stored, so the map says that the server is out of reach.
+      this.run.close();
+      this.reply.set(null);
+      return;
+    }
     const attempt = { ...aim, seed: issued?.seed ?? randomSeed(), ticket: issued?.ticket ?? null };
     this.attempt.set(attempt);
-    writeStored(KEY, attempt);
+    this.player.remember(KEY, attempt);
     this.run.startAsGuest({ level }, { title: '', seatNames: [] }, attempt.seed);
   }
 }

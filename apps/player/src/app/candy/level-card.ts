@@ -5,7 +5,7 @@ import { cellsMarked, JELLY, type Level, type Mode } from '@teneffus/games/match
 import { Autofocus, Icon } from '@teneffus/ui';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { CandyScores } from './candy-scores';
-import type { Best } from './progress';
+import type { Best } from './candy-player';
 
 @Component({
   selector: 'tf-level-card',
@@ -33,7 +33,9 @@ import type { Best } from './progress';
           <tf-icon name="map" /> {{ 'candy.toMap' | transloco }}
         </button>
       </section>
-      <tf-candy-scores [levelId]="level().id" [mode]="mode()" [version]="version()" />
+      @if (showsScores()) {
+        <tf-candy-scores [levelId]="level().id" [mode]="mode()" [version]="version()" />
+      }
     </div>
   `,
   styles: `
@@ -49,7 +51,7 @@ import type { Best } from './progress';
       display: grid;
       align-content: center;
       gap: 1rem;
-      font-size: max(15px, 1.6rem);
+      font-size: sweet.text(15px, 1.6rem);
       font-weight: 800;
       text-align: center;
     }
@@ -87,6 +89,7 @@ export class LevelCard {
   readonly mode = input.required<Mode>();
   readonly version = input.required<number>();
   readonly best = input.required<Best | undefined>();
+  readonly showsScores = input.required<boolean>();
   readonly played = output();
   readonly closed = output();
 

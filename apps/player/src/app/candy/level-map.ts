@@ -3,7 +3,7 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import { Stars } from '@teneffus/boards/match3';
 import { FLAVOURS } from '@teneffus/games/match3';
 import { hostSize, Icon } from '@teneffus/ui';
-import type { Best } from './progress';
+import type { Best } from './candy-player';
 
 const NARROW_PX = 480;
 /** The road is drawn in units of one column. */

@@ -14,8 +14,18 @@ const asPupil: CanActivateFn = async (_, { url }) => {
 /** In these, `CurrentPupil.session` is loaded. */
 const HER_PAGES: Routes = [
   {
+    path: 'candy',
+    loadChildren: () =>
+      import('./candy/pupil-candy.routes').then(({ PUPIL_CANDY_ROUTES }) => PUPIL_CANDY_ROUTES, unreachable),
+  },
+  {
     path: 'play',
     loadChildren: () => import('./play/play.routes').then(({ PLAY_ROUTES }) => PLAY_ROUTES, unreachable),
+  },
+  {
+    path: '',
+    loadChildren: () =>
+      import('./home/pupil-home.routes').then(({ PUPIL_HOME_ROUTES }) => PUPIL_HOME_ROUTES, unreachable),
   },
 ];
 

@@ -29,6 +29,7 @@ import type { Lesson } from './lessons';
   `,
   styles: `
     @use 'screens';
+    @use 'sweet';
 
     :host {
       display: grid;
@@ -42,7 +43,7 @@ import type { Lesson } from './lessons';
       border-radius: 1.2rem;
       background: var(--tf-paper);
       color: #3b0a57;
-      font-size: max(14px, 1.6rem);
+      font-size: sweet.text(14px, 1.6rem);
       font-weight: 800;
       line-height: 1.15;
       text-align: center;
@@ -52,7 +53,7 @@ import type { Lesson } from './lessons';
         align-items: center;
         justify-content: center;
         padding-block: 0.4em;
-        font-size: max(14px, 1.15rem);
+        font-size: sweet.text(14px, 1.15rem);
       }
     }
     span {

@@ -38,18 +38,18 @@ import { BOOSTERS, type Booster } from '@teneffus/games/match3';
       position: relative;
       display: grid;
       place-content: center;
-      min-width: max(72px, 7.4em);
+      min-width: max(72px, 7.4em / var(--tf-text-scale, 1));
       min-height: var(--tf-target);
       padding: 0.5em;
       color: inherit;
       font: inherit;
-      font-size: max(12px, 1.4em);
+      font-size: sweet.text(12px, 1.4em);
       font-weight: 800;
       cursor: pointer;
       transition: transform 150ms var(--tf-spring);
     }
     span {
-      font-size: 2.2em;
+      font-size: calc(2.2em / var(--tf-text-scale, 1));
       line-height: 1.1;
       text-shadow: 0 0 0.35em rgb(255 255 255 / 70%);
     }

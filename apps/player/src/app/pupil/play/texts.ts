@@ -1,6 +1,11 @@
 const tr = {
   home: 'Sayfama dön',
-  goal: { label: 'Hedefin', right: '{{done}}/{{count}} doğru', answers: '{{done}}/{{count}} soru' },
+  goal: {
+    label: 'Hedefin',
+    right: '{{done}}/{{count}} doğru',
+    answers: '{{done}}/{{count}} soru',
+    stars: '{{done}}/{{count}} yıldız',
+  },
   reached: {
     practice: { title: 'Hedefe ulaştın!', lead: '{{count}} doğru cevapla ödevini bitirdin. Aferin!' },
     test: {
@@ -24,7 +29,12 @@ const tr = {
 
 const en: typeof tr = {
   home: 'Back to my page',
-  goal: { label: 'Your goal', right: '{{done}}/{{count}} right', answers: '{{done}}/{{count}} answered' },
+  goal: {
+    label: 'Your goal',
+    right: '{{done}}/{{count}} right',
+    answers: '{{done}}/{{count}} answered',
+    stars: '{{done}}/{{count}} {{count|star|stars}}',
+  },
   reached: {
     practice: {
       title: 'You reached your goal!',

@@ -1,14 +1,12 @@
-import { Injectable, signal } from '@angular/core';
+import { inject, Injectable, signal } from '@angular/core';
 import { readStored, writeStored } from '@teneffus/client';
+import { OpenApi } from '@teneffus/client/saving';
 import type { Level, Mode } from '@teneffus/games/match3';
+import { betterOf, type Best, type CandyPlayer, type Win } from './candy-player';
+import { Tickets } from './tickets';
 
 const KEY = 'candy-progress';
 const FORMAT = 1;
-
-export interface Best {
-  stars: number;
-  score: number;
-}
 
 /** By `mode:levelId`. */
 type Bests = Partial<Record<string, Best>>;
@@ -25,20 +23,31 @@ function readBests(): Bests {
   ) as Bests;
 }
 
-/** The levels won in this browser. Where storage is blocked, they last as long as the page. */
+/** Her levels are those won in this browser. Where storage is blocked, they last as long as the page. */
 @Injectable({ providedIn: 'root' })
-export class Progress {
+export class GuestPlayer implements CandyPlayer {
+  private readonly api = inject(OpenApi);
   private readonly bests = signal(readBests());
+
+  readonly isGuest = true;
+  readonly tickets = new Tickets(() => this.api.post('candy/tickets', {}));
+  readonly recall = readStored;
+  readonly remember = writeStored;
+
+  /** With no tickets she plays unranked. */
+  async load(): Promise<boolean> {
+    await this.tickets.refill();
+    return true;
+  }
 
   bestOf(mode: Mode, { id }: Level): Best | undefined {
     return this.bests()[`${mode}:${id}`];
   }
 
-  record(mode: Mode, { id }: Level, won: Best): void {
+  record({ log: { mode, levelId }, earned }: Win): void {
     // Another tab may have won levels since.
     const bests = { ...this.bests(), ...readBests() };
-    const { stars = 0, score = 0 } = bests[`${mode}:${id}`] ?? {};
-    bests[`${mode}:${id}`] = { stars: Math.max(stars, won.stars), score: Math.max(score, won.score) };
+    bests[`${mode}:${levelId}`] = betterOf(bests[`${mode}:${levelId}`], earned);
     this.bests.set(bests);
     writeStored(KEY, { format: FORMAT, bests });
   }
