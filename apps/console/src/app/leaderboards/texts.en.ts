@@ -1,7 +1,7 @@
 import type { LEADERBOARDS_TR } from './texts.tr';
 
 export const LEADERBOARDS_EN: typeof LEADERBOARDS_TR = {
-  lead: 'Scores that pupils sent under a nickname. You can remove an unsuitable one here.',
+  lead: 'Scores sent under a nickname, and your classes’ weekly leaderboards. You can remove an unsuitable nickname here.',
   battle: 'Maths Battle',
   candy: 'Candy Feast',
   level: 'Level',
@@ -12,6 +12,20 @@ export const LEADERBOARDS_EN: typeof LEADERBOARDS_TR = {
   layers: '{{count}} {{count|layer|layers}} cleared',
   none: 'Nobody is on this leaderboard yet',
   noneHint: 'A pupil appears here after typing a nickname at the end of a game.',
+  class: {
+    tab: 'My classes',
+    label: 'Class',
+    show: 'Switch it on',
+    hide: 'Switch it off',
+    lead: 'Your signed-in pupils see this list and their own place. It starts afresh each Monday, and shows nobody as last.',
+    kind: { answers: 'Right answers this week', stars: 'Candy stars this week' },
+    nobody: 'Nobody yet this week.',
+    off: 'This class’s leaderboard is off',
+    offHint: 'The pupils’ pages show no trace of it.',
+    noClass: 'You have no class yet',
+    noClassHint: 'Each class gets a weekly leaderboard that only its own pupils see.',
+    toClasses: 'Go to classes',
+  },
   remove: {
     action: 'Remove',
     question: 'Remove “{{nickname}}”?',

@@ -1,5 +1,5 @@
 export const LEADERBOARDS_TR = {
-  lead: 'Öğrencilerin takma adla gönderdiği puanlar. Uygunsuz bir adı buradan kaldırabilirsiniz.',
+  lead: 'Takma adla gönderilen puanlar ve sınıflarınızın haftalık sıralaması. Uygunsuz bir takma adı buradan kaldırabilirsiniz.',
   battle: 'Matematik Savaşı',
   candy: 'Şeker Şöleni',
   level: 'Bölüm',
@@ -10,6 +10,20 @@ export const LEADERBOARDS_TR = {
   layers: '{{count}} katman geçti',
   none: 'Bu sıralamada henüz kimse yok',
   noneHint: 'Bir öğrenci oyunun sonunda takma adını yazdığında burada görünür.',
+  class: {
+    tab: 'Sınıflarım',
+    label: 'Sınıf',
+    show: 'Sıralamayı aç',
+    hide: 'Sıralamayı kapat',
+    lead: 'Giriş yapan öğrencileriniz bu listeyi ve kendi yerlerini görür. Her pazartesi sıfırdan başlar; kimse sonuncu gösterilmez.',
+    kind: { answers: 'Bu haftanın doğru cevapları', stars: 'Bu haftanın şeker yıldızları' },
+    nobody: 'Bu hafta henüz kimse yok.',
+    off: 'Bu sınıfın sıralaması kapalı',
+    offHint: 'Öğrencilerin sayfasında hiç görünmez.',
+    noClass: 'Henüz sınıfınız yok',
+    noClassHint: 'Her sınıfın, yalnızca kendi öğrencilerinin gördüğü haftalık bir sıralaması olur.',
+    toClasses: 'Sınıflara git',
+  },
   remove: {
     action: 'Kaldır',
     question: '“{{nickname}}” kaldırılsın mı?',
