@@ -42,7 +42,10 @@ export class CandyGame {
   readonly score: Locator;
   readonly ending: Locator;
 
-  constructor(readonly page: Page) {
+  constructor(
+    readonly page: Page,
+    private readonly player: 'guest' | 'pupil' = 'guest',
+  ) {
     this.cells = page.getByTestId('cell');
     this.moves = page.getByTestId('moves');
     this.score = page.getByTestId('score');
@@ -55,7 +58,13 @@ export class CandyGame {
 
   /** The truth that the screen should show, replayed from the log that this browser has saved. */
   async view(): Promise<Match3View> {
-    const saved = await this.page.evaluate(() => localStorage.getItem('teneffus.run.candy'));
+    const saved = await this.page.evaluate(
+      (player) =>
+        player === 'guest'
+          ? localStorage.getItem('teneffus.run.candy')
+          : sessionStorage.getItem('teneffus.pupil.run.pupil-candy'),
+      this.player,
+    );
     const { run } = JSON.parse(saved ?? '') as { run: Run<Match3Types> };
     return match3Game.view(replay(match3Game, run).state, 'board');
   }
