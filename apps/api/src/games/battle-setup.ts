@@ -4,9 +4,8 @@ import type { ClassBattleResult, ClassBattleSetup } from '@teneffus/games/combat
 import { drawQuestions, type PlaySet } from '@teneffus/questions';
 import { SKILL_IDS } from '@teneffus/questions/arithmetic';
 import { ApiError } from '../http/api-error';
-import { publishForPlay } from '../sets/publish';
 import type { SetRow } from '../sets/set.entities';
-import { earlierGames, type Drawing } from './drawing';
+import { correctedSet, earlierGames, type Drawing } from './drawing';
 
 export async function drawBattleSetup(
   drawing: Drawing<SetRow | null>,
@@ -26,7 +25,7 @@ export async function drawBattleSetup(
 
 /** A board keeps the whole setup, so a large set gives those of its questions that the class has met least. */
 async function drawSet(drawing: Drawing, request: PrepareClassBattle): Promise<PlaySet> {
-  const whole = await publishForPlay(drawing.manager, drawing.set);
+  const whole = await correctedSet(drawing, request);
   if (whole.questions.length === 0) throw new ApiError('not-enough-questions', 'The set has no complete question');
 
   const seen = new Map<string, number>();

@@ -1,7 +1,10 @@
 import type { PrepareGame } from '@teneffus/contracts';
 import type { CallOrder, Seat } from '@teneffus/engine';
+import type { PlaySet } from '@teneffus/questions';
 import { MoreThan, type EntityManager } from 'typeorm';
+import { Corrections } from '../corrections/corrections';
 import { RunRow } from '../runs/run.entities';
+import { publishForPlay } from '../sets/publish';
 import type { SetRow } from '../sets/set.entities';
 import { DAY_MS, fromNow } from '../time';
 
@@ -25,6 +28,14 @@ const GAMES_REMEMBERED = 200;
 export const WAITING_WEIGHT = 0.1;
 
 export const isWaiting = ({ status }: RunRow) => status === 'ready' || status === 'playing';
+
+/** The set with the keys that the class's teachers have corrected, or with no class list, those that she has. */
+export async function correctedSet({ manager, set, ownerId }: Drawing, { classList }: PrepareGame): Promise<PlaySet> {
+  const corrections = classList
+    ? await Corrections.ofClass(manager, classList.classId, set.id)
+    : await Corrections.ofTeacher(manager, ownerId, set.id);
+  return corrections.set(await publishForPlay(manager, set));
+}
 
 /** Every teacher's games of this kind with the class. Games with no class count only among her own. */
 export function earlierGames({ manager, ownerId, classKey }: Drawing, { game }: PrepareGame): Promise<RunRow[]> {

@@ -1,13 +1,12 @@
 import type { PrepareQuiz } from '@teneffus/contracts';
 import { dealCards, type QuizResult, type QuizSetup, type TimesSeen } from '@teneffus/games/quiz';
 import { ApiError } from '../http/api-error';
-import { publishForPlay } from '../sets/publish';
-import { earlierGames, isWaiting, WAITING_WEIGHT, type Drawing } from './drawing';
+import { correctedSet, earlierGames, isWaiting, WAITING_WEIGHT, type Drawing } from './drawing';
 
 export async function drawQuizSetup(drawing: Drawing, request: PrepareQuiz): Promise<QuizSetup> {
-  const { manager, set, seed, callOrder } = drawing;
+  const { seed, callOrder } = drawing;
   const setup = dealCards(
-    await publishForPlay(manager, set),
+    await correctedSet(drawing, request),
     { ...request, teamCount: request.teamNames.length },
     seed,
     await questionsSeen(drawing, request),

@@ -1,19 +1,17 @@
 import type { PrepareWordGame } from '@teneffus/contracts';
 import { boardWord, dealWords, suitsWordGame, type WordResult, type WordSetup } from '@teneffus/games/word';
-import { skillOf } from '@teneffus/questions';
 import { ApiError } from '../http/api-error';
-import { publish } from '../sets/publish';
-import { earlierGames, isWaiting, WAITING_WEIGHT, type Drawing } from './drawing';
+import { correctedSet, earlierGames, isWaiting, WAITING_WEIGHT, type Drawing } from './drawing';
 
 export async function drawWordSetup(drawing: Drawing, request: PrepareWordGame): Promise<WordSetup> {
-  const { manager, set, seed } = drawing;
-  const words = (await publish(manager, set)).filter(({ content }) => suitsWordGame(content));
-  const cards = words.map(({ questionId, revision, content }) => ({
-    questionId,
+  const { set, seed } = drawing;
+  const words = (await correctedSet(drawing, request)).questions.filter(suitsWordGame);
+  const cards = words.map(({ id, revision, skill, prompt, answers }) => ({
+    questionId: id,
     revision,
-    skill: skillOf(content, set.id),
-    clue: content.prompt,
-    answer: content.answers[0] ?? '',
+    skill,
+    clue: prompt,
+    answer: answers[0] ?? '',
   }));
   const timesSeen = await wordsSeen(drawing, request);
   const options = { ...request, teamCount: request.teamNames.length };

@@ -24,7 +24,7 @@ import { ClassCard } from './class-card';
   styles: `
     .cards {
       display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(min(100%, 280px), 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(min(100%, 320px), 1fr));
       gap: 16px;
     }
     h2 {

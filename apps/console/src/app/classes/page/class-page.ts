@@ -34,6 +34,12 @@ import { ClassActions } from './class-actions';
     nav {
       margin-bottom: 20px;
     }
+    @media (max-width: 479px) {
+      nav a {
+        min-width: 48px;
+        padding-inline: 8px;
+      }
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
