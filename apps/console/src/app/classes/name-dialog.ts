@@ -10,8 +10,7 @@ import { Submission } from '../core/remote';
 import { FailureNotice } from '../shared/failure-notice';
 
 export interface Naming {
-  /** The key of the texts `title`, `lead` and `confirm`. */
-  texts: string;
+  purpose: 'create' | 'restore';
   name: string;
   save: (name: string) => Observable<ClassDetail>;
 }
@@ -21,10 +20,10 @@ export interface Naming {
   selector: 'tf-name-dialog',
   imports: [FailureNotice, FormsModule, MatButton, MatDialogModule, MatInputModule, TranslocoPipe],
   template: `
-    <h2 mat-dialog-title>{{ naming.texts + '.title' | transloco }}</h2>
+    <h2 mat-dialog-title>{{ 'classes.' + naming.purpose + '.title' | transloco }}</h2>
     <form #form="ngForm" (ngSubmit)="form.valid && save()">
       <mat-dialog-content class="tf-form">
-        <p>{{ naming.texts + '.lead' | transloco }}</p>
+        <p>{{ 'classes.' + naming.purpose + '.lead' | transloco }}</p>
         <mat-form-field>
           <mat-label>{{ 'classes.name' | transloco }}</mat-label>
           <input
@@ -43,7 +42,7 @@ export interface Naming {
       </mat-dialog-content>
       <mat-dialog-actions align="end">
         <button matButton type="button" mat-dialog-close>{{ 'common.cancel' | transloco }}</button>
-        <button matButton="filled">{{ naming.texts + '.confirm' | transloco }}</button>
+        <button matButton="filled">{{ 'classes.' + naming.purpose + '.confirm' | transloco }}</button>
       </mat-dialog-actions>
     </form>
   `,

@@ -47,7 +47,7 @@ export class ClassList {
   );
 
   protected create(): void {
-    const naming: Naming = { texts: 'classes.create', name: '', save: (name) => this.api.create({ name, pupils: [] }) };
+    const naming: Naming = { purpose: 'create', name: '', save: (name) => this.api.create({ name, pupils: [] }) };
     openDialog<ClassDetail>(this.dialog, NameDialog, naming).subscribe(
       ({ id }) => void this.router.navigate(['/classes', id, 'pupils']),
     );

@@ -81,7 +81,7 @@ export class ClassActions {
 
   protected restore(): void {
     const { id, name } = this.open.detail();
-    const naming: Naming = { texts: 'classes.restore', name, save: (typed) => this.api.restore(id, typed) };
+    const naming: Naming = { purpose: 'restore', name, save: (typed) => this.api.restore(id, typed) };
     openDialog<ClassDetail>(this.dialog, NameDialog, naming).subscribe((detail) => this.open.show(detail));
   }
 

@@ -83,9 +83,13 @@ export class SharingDialog {
   }
 
   protected leave(me: Colleague): void {
-    const key = 'classes.sharing.leave';
     this.confirmer
-      .ask({ title: `${key}.question`, message: `${key}.effect`, confirm: `${key}.action`, destructive: true })
+      .ask({
+        title: 'classes.sharing.leave.question',
+        message: 'classes.sharing.leave.effect',
+        confirm: 'classes.sharing.leave.action',
+        destructive: true,
+      })
       .pipe(filter(Boolean))
       .subscribe(() => this.set(me, false, () => this.dialog.close(true)));
   }
