@@ -35,7 +35,7 @@ const lineupSchema = (teamCount: { min: number; max: number }) =>
     })
     .refine(({ teamNames, classList }) => !classList || classList.teams.length === teamNames.length, {
       path: ['classList', 'teams'],
-      message: 'There must be as many teams as names',
+      error: 'There must be as many teams as names',
     });
 /** What every team game is prepared with. */
 export type Lineup = z.infer<ReturnType<typeof lineupSchema>>;
@@ -67,7 +67,7 @@ export const prepareClassBattleSchema = z
     /** The whole class is one team. */
     classList: classListSchema.refine(({ teams }) => teams.length === 1, {
       path: ['teams'],
-      message: 'A battle has one team',
+      error: 'A battle has one team',
     }),
     setId: idSchema.nullable().default(null),
     skills: listSchema(z.enum(SKILL_IDS), SKILL_IDS.length).default([]),
@@ -76,7 +76,7 @@ export const prepareClassBattleSchema = z
   })
   .refine(({ setId, skills }) => (setId === null) === skills.length > 0, {
     path: ['skills'],
-    message: 'Give either a set or skills',
+    error: 'Give either a set or skills',
   });
 export type PrepareClassBattle = z.infer<typeof prepareClassBattleSchema>;
 

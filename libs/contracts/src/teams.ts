@@ -20,7 +20,7 @@ export const drawTeamsSchema = z
   })
   .refine(({ pupilIds, teamCount }) => pupilIds.length >= teamCount, {
     path: ['teamCount'],
-    message: 'There are more teams than pupils',
+    error: 'There are more teams than pupils',
   });
 export type DrawTeams = z.infer<typeof drawTeamsSchema>;
 

@@ -7,12 +7,14 @@ import { QUESTION_TEXTS } from '@teneffus/ui/questions';
 import { describeTexts } from '@teneffus/ui/testing';
 import { BATTLE_MENU_TEXTS } from './battle/texts';
 import { CANDY_MAP_TEXTS } from './candy/texts';
+import { CLASS_BATTLE_TEXTS } from './class-battle/texts';
 import { JOIN_TEXTS } from './join/texts';
 import { LEADERBOARD_TEXTS } from './leaderboard/texts';
 import { PUPIL_CANDY_TEXTS } from './pupil/candy/texts';
 import { PUPIL_HOME_TEXTS } from './pupil/home/texts';
 import { PLAY_TEXTS } from './pupil/play/texts';
 import { QUIZ_MENU_TEXTS } from './quiz/texts';
+import { ROLL_TEXTS } from './roll/texts';
 import { SET_TEXTS } from './sets/texts';
 import { SKILL_TEXTS } from '@teneffus/ui/skills';
 import { SHELL_TEXTS } from './texts';
@@ -28,6 +30,8 @@ const PARTS = [
   COMBAT_BOARD_TEXTS,
   CANDY_BOARD_TEXTS,
   CANDY_MAP_TEXTS,
+  CLASS_BATTLE_TEXTS,
+  ROLL_TEXTS,
   LEADERBOARD_TEXTS,
   SKILL_TEXTS,
   SET_TEXTS,

@@ -51,8 +51,9 @@ export class PupilNames {
   private async fetch(runId: string, token: string, signal: AbortSignal): Promise<void> {
     const reply = await this.api.pupils(runId, token);
     if (signal.aborted) return;
-    if (reply.ok) return this.pupils.set(reply.body.pupils);
-    this.failure.set(reply.failure);
-    if (mayPass(reply.failure)) setTimeout(() => signal.aborted || void this.fetch(runId, token, signal), RETRY_MS);
+    if (reply.ok) this.pupils.set(reply.body.pupils);
+    else this.failure.set(reply.failure);
+    if (!reply.ok && mayPass(reply.failure))
+      setTimeout(() => signal.aborted || void this.fetch(runId, token, signal), RETRY_MS);
   }
 }

@@ -22,8 +22,8 @@ export class Ending {
   readonly facts = input<readonly Fact[]>([]);
   /** The key of the text on the way out. */
   readonly leaveText = input('battle.ending.menu');
-  /** The key of the texts that head each kind of ending. */
-  readonly headings = input('battle.ending');
+  /** How the keys begin of the texts that head each kind of ending. */
+  readonly headings = input('battle.ending.');
   readonly continued = output();
   readonly left = output();
 
