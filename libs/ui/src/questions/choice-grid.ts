@@ -41,6 +41,11 @@ export class ChoiceGrid {
     return longest >= WIDE_FROM_LENGTH ? '11em' : '6em';
   });
 
+  protected readonly longestWord = computed(() => {
+    const words = this.face().choices.flatMap((choice) => choice.split(/\s/));
+    return Math.max(1, ...words.map(({ length }) => length));
+  });
+
   protected readonly tiles = computed(() => {
     const verdict = this.verdict();
     const picked = verdict ? splitPicked(verdict.given ?? '') : this.picked();

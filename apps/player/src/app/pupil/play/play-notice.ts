@@ -57,6 +57,16 @@ const TEXTS: Partial<Record<Kind, string>> = {
     .busy {
       animation: breathe 900ms ease-in-out infinite alternate;
     }
+    // It wakes late, so that an impatient second tap does not take her out of the game.
+    .quiet {
+      animation: wait 4s step-end;
+    }
+    @keyframes wait {
+      from {
+        opacity: 0.35;
+        pointer-events: none;
+      }
+    }
     @keyframes breathe {
       to {
         opacity: 0.5;

@@ -17,6 +17,7 @@ import { addTexts, PupilGame } from './pupil-game';
     <ng-template #panel>
       @if (shown.set; as set) {
         <tf-set-panel
+          [class.large]="hasLargeText()"
           [view]="shown.view"
           [nowMs]="run.clockMs()"
           [round]="round()"

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { Backdrop, QUIZ_BOARD_TEXTS, SoloBoard } from '@teneffus/boards/quiz';
 import type { QuizScreen } from '@teneffus/contracts';
 import type { QuizIntent } from '@teneffus/games/quiz';
@@ -13,6 +13,7 @@ import { addTexts, PupilGame } from './pupil-game';
     <tf-quiz-backdrop />
     <tf-solo-quiz
       leaveText="play.home"
+      [class.large]="hasLargeText()"
       [view]="shown.view"
       [question]="shown.question"
       [language]="shown.language"
@@ -34,6 +35,8 @@ import { addTexts, PupilGame } from './pupil-game';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PupilQuiz extends PupilGame<QuizScreen> {
+  readonly hasLargeText = input.required<boolean>();
+
   constructor() {
     super();
     addTexts(QUIZ_BOARD_TEXTS, QUESTION_TEXTS);
