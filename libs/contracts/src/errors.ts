@@ -21,6 +21,7 @@ export const ERROR_STATUS = {
   'class-changed': 409,
   'class-not-empty': 409,
   'last-teacher': 409,
+  'name-taken': 409,
   'set-changed': 409,
   'set-deleted': 409,
   'set-withdrawn': 409,

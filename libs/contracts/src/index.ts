@@ -11,6 +11,7 @@ export * from './enemy-table';
 export * from './errors';
 export * from './games';
 export * from './leaderboards';
+export * from './lessons';
 export * from './levels';
 export * from './pictures';
 export * from './play';

@@ -3,6 +3,7 @@ import { LANGUAGES, SUBJECTS, type PlaySet } from '@teneffus/questions';
 import * as z from 'zod';
 import { openedGameSchema } from './board';
 import { idSchema, timestampSchema } from './common';
+import { lessonKeySchema } from './lessons';
 import { leniencySchema, playQuestionSchema } from './questions';
 
 /** A browser keeps the set that it plays, so a larger one is sampled each time that it is opened. */
@@ -36,5 +37,6 @@ export type PracticeCode = z.infer<typeof practiceCodeSchema>;
 export const openedCodeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('game'), game: openedGameSchema }),
   z.object({ kind: z.literal('set'), set: playSetSchema }),
+  lessonKeySchema.extend({ kind: z.literal('lesson') }),
 ]);
 export type OpenedCode = z.infer<typeof openedCodeSchema>;

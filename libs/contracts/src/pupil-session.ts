@@ -4,7 +4,16 @@ import { idSchema, timestampSchema } from './common';
 
 export const CARD_CODE_LENGTH = 8;
 
-export const cardSignInSchema = z.object({ code: z.string().regex(new RegExp(`^[0-9]{${CARD_CODE_LENGTH}}$`)) });
+const secretSchema = z.string().regex(/^[\w-]{1,100}$/);
+
+/** The handle of the session that this browser had before. Signing in ends it. */
+export const replacesSchema = z.object({ replaces: secretSchema.optional() });
+export type Replaces = z.infer<typeof replacesSchema>;
+
+export const cardSignInSchema = z.union([
+  replacesSchema.extend({ code: z.string().regex(new RegExp(`^[0-9]{${CARD_CODE_LENGTH}}$`)) }),
+  replacesSchema.extend({ key: secretSchema }),
+]);
 export type CardSignIn = z.infer<typeof cardSignInSchema>;
 
 /** Signing in is an open route, so its answer names nobody. */
@@ -26,5 +35,6 @@ export const pupilSessionSchema = z.object({
 });
 export type PupilSession = z.infer<typeof pupilSessionSchema>;
 
-export const cardSchema = z.object({ pupilId: idSchema, code: z.string() });
+/** The code is for typing, and the key is in the QR link. */
+export const cardSchema = z.object({ pupilId: idSchema, code: z.string(), key: z.string() });
 export type Card = z.infer<typeof cardSchema>;

@@ -37,7 +37,7 @@ import { Icon } from './icon';
       gap: 0.9rem 0.7rem;
     }
     button {
-      font-size: 2.2rem;
+      font-size: var(--tf-key-size, 2.2rem);
     }
   `,
   host: { '(document:keydown)': 'onKey($event)' },

@@ -23,8 +23,8 @@ export class AccessGuard implements CanActivate {
     const access = this.reflector.get<Access | undefined>(ACCESS_KEY, context.getHandler()) ?? DEFAULT_ACCESS;
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     if (access === 'anyone') return true;
-    if (access === 'board') {
-      if (!request.headers.authorization) throw new ApiError('not-signed-in', "Send the game's bearer token");
+    if (access === 'board' || access === 'lesson') {
+      if (!request.headers.authorization) throw new ApiError('not-signed-in', `Send the ${access}'s bearer token`);
       return true;
     }
     if (access === 'pupil') {

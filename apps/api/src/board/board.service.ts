@@ -11,6 +11,7 @@ import { KnownDevices } from '../limits/known-devices';
 import { networkOf } from '../limits/network-of';
 import { toPlaySet } from '../practice/play-set';
 import { PracticeCodeRow } from '../practice/practice-code.entity';
+import { findOpenLesson } from '../pupils/lesson-rows';
 import { rulesFor } from '../runs/game-registry';
 import { appendToLog, readLog } from '../runs/run-log';
 import { RunRow, SeatRow, type PreparedRun } from '../runs/run.entities';
@@ -21,7 +22,8 @@ import { DAY_MS } from '../time';
 import { newToken, sameToken } from '../tokens';
 import { shortNames } from './short-names';
 
-type Coded = Pick<PreparedRun, 'id' | 'ownerId' | 'codeExpiresAt'>;
+/** A lesson is its class's, and has no owner. */
+type Coded = Pick<PreparedRun, 'id' | 'codeExpiresAt'> & { ownerId: string | null };
 
 /** What a device may do with a code: open that one set or game, and add to the game's log. */
 @Injectable()
@@ -39,9 +41,13 @@ export class BoardService {
     return this.toBoard(await this.admit(reply, () => this.findGame(code)));
   }
 
-  /** A pupil is not told which kind of code she has, so one route takes both. */
+  /** A pupil is not told which kind of code she has, so one route takes them all. */
   async enter(code: string, reply: FastifyReply): Promise<OpenedCode> {
-    const found = await this.admit(reply, async () => (await this.findGame(code)) ?? this.findSet(code));
+    const found = await this.admit(
+      reply,
+      async () => (await this.findGame(code)) ?? (await this.findSet(code)) ?? this.findLesson(code),
+    );
+    if ('key' in found) return { kind: 'lesson', key: found.key };
     return 'set' in found
       ? { kind: 'set', set: toPlaySet(found.set) }
       : { kind: 'game', game: await this.toBoard(found) };
@@ -80,8 +86,8 @@ export class BoardService {
     const found = await this.wrongCodes.guard(device ?? networkOf(reply.request.ip), async () => {
       const holder = await find();
       // Disabling a teacher also stops her codes.
-      const teacher = holder && { id: holder.ownerId, disabled: false };
-      return teacher && (await this.dataSource.manager.existsBy(UserRow, teacher)) ? holder : null;
+      const teacher = holder?.ownerId && { id: holder.ownerId, disabled: false };
+      return !teacher || (await this.dataSource.manager.existsBy(UserRow, teacher)) ? holder : null;
     });
     if (!found) throw new ApiError('code-unknown', 'No game has this code');
     if (found.codeExpiresAt <= new Date()) throw new ApiError('code-expired', 'The code has expired');
@@ -100,6 +106,11 @@ export class BoardService {
     const set = row && (await manager.findOneBy(SetRow, { id: row.setId }));
     if (!set || set.deletedAt || !mayRead(row.ownerId, set)) return null;
     return { id: set.id, ownerId: row.ownerId, codeExpiresAt: row.expiresAt, set };
+  }
+
+  private async findLesson(code: string): Promise<(Coded & { key: string }) | null> {
+    const lesson = await findOpenLesson(this.dataSource.manager, { code });
+    return lesson && { id: lesson.id, ownerId: null, codeExpiresAt: lesson.expiresAt, key: lesson.key };
   }
 
   private async toBoard(run: PreparedRun): Promise<OpenedGame> {

@@ -4,6 +4,7 @@ import { MoreThan, type EntityManager } from 'typeorm';
 import { lockUntilCommit } from '../database/locks';
 import { ApiError } from '../http/api-error';
 import { PracticeCodeRow } from '../practice/practice-code.entity';
+import { LessonRow } from '../pupils/sign-in.entities';
 import { RunRow } from '../runs/run.entities';
 import { DAY_MS, fromNow } from '../time';
 import { newToken } from '../tokens';
@@ -12,7 +13,7 @@ const MAX_DRAWS = 100;
 /** An expired code rests this long, so that an old printed key does not open somebody else's game. */
 const REST_MS = 365 * DAY_MS;
 
-/** A code that no other game or set has, and the token that it will hand to boards. */
+/** A code that no other game, set or lesson has, and the token that it will hand to boards. */
 export async function drawCode(
   manager: EntityManager,
 ): Promise<{ code: string; codeExpiresAt: Date; boardToken: string }> {
@@ -23,6 +24,7 @@ export async function drawCode(
     const holder = await manager.findOne(RunRow, { where: { code }, select: { id: true, codeExpiresAt: true } });
     if (holder?.codeExpiresAt && holder.codeExpiresAt > fromNow(-REST_MS)) continue;
     if (await manager.existsBy(PracticeCodeRow, { code, expiresAt: MoreThan(fromNow(-REST_MS)) })) continue;
+    if (await manager.existsBy(LessonRow, { code })) continue;
     if (holder) await manager.update(RunRow, holder.id, { code: null });
     await manager.delete(PracticeCodeRow, { code });
     return { code, codeExpiresAt: fromNow(CODE_VALID_DAYS * DAY_MS), boardToken: newToken() };

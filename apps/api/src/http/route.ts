@@ -3,8 +3,11 @@ import { ApiExtension, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import { errorBodySchema } from '@teneffus/contracts';
 import type * as z from 'zod';
 
-/** `board`: whoever holds the run's bearer token, which the service checks. `pupil`: by her session's bearer token. */
-export type Access = 'anyone' | 'board' | 'pupil' | 'signed-in' | 'admin';
+/**
+ * `board` and `lesson`: whoever holds the run's or the lesson's bearer token, which the service checks. `pupil`: by her
+ * session's bearer token.
+ */
+export type Access = 'anyone' | 'board' | 'lesson' | 'pupil' | 'signed-in' | 'admin';
 
 /** A route that does not say is closed. */
 export const DEFAULT_ACCESS: Access = 'signed-in';

@@ -6,7 +6,7 @@ import { Settings } from '../settings/settings';
 
 const REMEMBERED_SECONDS = 365 * 24 * 3600;
 
-type Purpose = 'sign-in' | 'board';
+type Purpose = 'sign-in' | 'board' | 'pupil' | 'browser';
 
 /**
  * A browser that once got a password or a code right carries a signed note of it. Its failures are then counted apart,

@@ -20,9 +20,11 @@ export const AsPupil = createParamDecorator((_: unknown, context) =>
   pupilCallers.get(context.switchToHttp().getRequest<FastifyRequest>()),
 );
 
+export const bearerOf = ({ headers }: FastifyRequest) => headers.authorization?.replace(/^bearer +/i, '') ?? '';
+
 /** By a bearer token and not a cookie, so that a tab which the last child left open never speaks as the next one. */
-export async function identifyPupil(manager: EntityManager, { headers }: FastifyRequest): Promise<PupilCaller> {
-  const token = headers.authorization?.replace(/^Bearer /, '');
+export async function identifyPupil(manager: EntityManager, request: FastifyRequest): Promise<PupilCaller> {
+  const token = bearerOf(request);
   const session =
     token &&
     (await manager.findOneBy(PupilSessionRow, { tokenHash: hashToken(token), expiresAt: MoreThan(new Date()) }));

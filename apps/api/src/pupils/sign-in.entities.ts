@@ -7,6 +7,8 @@ export class LessonRow {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid', { unique: true }) @ForeignKey(() => ClassRow, { onDelete: 'CASCADE' }) classId!: string;
   @Column('text', { unique: true }) code!: string;
+  /** What the code is exchanged for, and what the QR link carries. */
+  @Column('text', { unique: true }) key!: string;
   @Column('timestamptz') openedAt!: Date;
   @Column('timestamptz') expiresAt!: Date;
 }

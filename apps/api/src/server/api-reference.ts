@@ -26,6 +26,7 @@ function describeApi(app: INestApplication, version: string, basePath: string): 
     .addCookieAuth(SESSION_COOKIE, { type: 'apiKey' }, 'session')
     .addApiKey({ type: 'apiKey', in: 'header', name: CSRF_HEADER }, 'csrf')
     .addBearerAuth({ type: 'http', bearerFormat: 'token from /board/open' }, 'board')
+    .addBearerAuth({ type: 'http', bearerFormat: 'key from /lesson/enter' }, 'lesson')
     .addBearerAuth({ type: 'http', bearerFormat: 'token from /pupil/session' }, 'pupil')
     .build();
   const document = SwaggerModule.createDocument(app, outline, { ignoreGlobalPrefix: true });
@@ -40,6 +41,6 @@ function describeApi(app: INestApplication, version: string, basePath: string): 
 
 function securityOf(access: Access, method: string): Security {
   if (access === 'anyone') return [];
-  if (access === 'board' || access === 'pupil') return [{ [access]: [] }];
+  if (access === 'board' || access === 'lesson' || access === 'pupil') return [{ [access]: [] }];
   return method === 'get' ? [{ session: [] }] : [{ session: [], csrf: [] }];
 }

@@ -60,6 +60,10 @@ async function describeRoutes() {
   const { runId, receipt } = await pupil.call('POST', 'pupil/runs', play);
   const turn = { step: 0, atMs: 5, moves: [{ type: 'answer', given: '1' }] };
 
+  const { schoolClass: lab } = await seatClass(owner, 1);
+  const { lesson } = await owner.call('POST', `classes/${lab.id}/lesson`);
+  const inLesson = school.stranger({ authorization: `Bearer ${lesson.key}` });
+
   return {
     'GET /classes': { who: 'teacher' },
     'POST /classes': {
@@ -87,6 +91,15 @@ async function describeRoutes() {
     'PUT /school/time-zone': { who: 'admin', body: { timeZone: 'Europe/Istanbul' } },
     'GET /classes/{id}/cards': { who: 'owner', id: schoolClass.id },
     'POST /pupil/session': { who: 'anyone', body: { code: cards[1].code } },
+    'POST /lesson/enter': { who: 'anyone', body: { code: lesson.code } },
+    'GET /lesson/names': { who: 'lesson', client: inLesson },
+    'POST /lesson/session': { who: 'lesson', client: inLesson, body: { pupilId: lab.pupils[0].id, replaces: 'eski' } },
+    'POST /pupils/{id}/card': { who: 'owner', id: lab.pupils[0].id },
+    'DELETE /pupils/{id}/lesson-session': { who: 'owner', id: lab.pupils[0].id },
+    'POST /classes/{id}/lesson': { who: 'owner', id: lab.id },
+    'GET /classes/{id}/lesson': { who: 'owner', id: lab.id },
+    'DELETE /classes/{id}/lesson': { who: 'owner', id: lab.id },
+    'POST /pupil/session/keep': { who: 'pupil' },
     'GET /pupil/session': { who: 'pupil' },
     'DELETE /pupil/session': { who: 'pupil', client: await school.pupil(cards[1].code) },
     'GET /classes/{id}/report': { who: 'owner', id: schoolClass.id },
@@ -259,14 +272,18 @@ describe('who may call what', () => {
   });
 
   it('refuses a stranger', async () => {
-    await expectAll(school.stranger(), namesFor('board', 'pupil', 'teacher', 'owner', 'admin'), 'not-signed-in');
+    await expectAll(
+      school.stranger(),
+      namesFor('board', 'lesson', 'pupil', 'teacher', 'owner', 'admin'),
+      'not-signed-in',
+    );
     await expectAll(school.stranger({ authorization: 'Bearer tahmin' }), namesFor('board'), 'not-found');
   });
 
   it("refuses another teacher, and an admin too, a teacher's records", async () => {
     for (const other of [colleague, admin]) {
       await expectAll(other, namesFor('owner'), 'not-found');
-      await expectAll(other, namesFor('board', 'pupil'), 'not-signed-in');
+      await expectAll(other, namesFor('board', 'lesson', 'pupil'), 'not-signed-in');
       for (const list of [
         'classes',
         'games',
@@ -281,8 +298,8 @@ describe('who may call what', () => {
   });
 
   it("refuses a pupil everything of a teacher's, and another pupil's work", async () => {
-    await expectAll(pupil, namesFor('teacher', 'owner', 'admin'), 'not-signed-in');
-    await expectAll(school.stranger({ authorization: 'Bearer tahmin' }), namesFor('pupil'), 'not-signed-in');
+    await expectAll(pupil, namesFor('lesson', 'teacher', 'owner', 'admin'), 'not-signed-in');
+    await expectAll(school.stranger({ authorization: 'Bearer tahmin' }), namesFor('lesson', 'pupil'), 'not-signed-in');
     const hers = namesFor('pupil').filter((name) => routes[name].isHers);
     for (const name of hers) expect([name, await classmate.outcome(...requestFor(name))]).toEqual([name, 'not-found']);
   });
@@ -297,7 +314,7 @@ describe('who may call what', () => {
   });
 
   it('lets in whom it should, so the refusals above were not for a faulty request', async () => {
-    for (const name of namesFor('board', 'pupil', 'teacher', 'owner', 'admin')) {
+    for (const name of namesFor('board', 'lesson', 'pupil', 'teacher', 'owner', 'admin')) {
       const { status } = await (await clientFor(name)).send(...requestFor(name));
       const [, { responses }] = operations.find(([documented]) => documented === name);
       expect([name, String(status)]).toEqual([name, Object.keys(responses)[0]]);
@@ -390,10 +407,13 @@ describe('no request gets a 500', () => {
 
   it('whatever its cookies', async () => {
     for (const value of ['%00', '%', '.', 'a.b.c', '"']) {
-      const cookie = ['session', 'sign-in', 'board'].map((name) => `teneffus-${name}=${value}`).join('; ');
+      const cookie = ['session', 'sign-in', 'board', 'pupil', 'browser']
+        .map((name) => `teneffus-${name}=${value}`)
+        .join('; ');
       const client = school.stranger({ cookie });
       expect(await client.outcome('GET', 'session')).toBe('not-signed-in');
       expect(await client.outcome(...requestFor('POST /board/open'))).toBe(200);
+      expect(await client.outcome(...requestFor('POST /pupil/session'))).toBe(200);
     }
   });
 

@@ -10,6 +10,7 @@ import { FRAME_EN } from './frame/texts.en';
 import { GAMES_EN } from './games/texts.en';
 import { IMPORT_EN } from './import/texts.en';
 import { LEADERBOARDS_EN } from './leaderboards/texts.en';
+import { LESSONS_EN } from './lessons/texts.en';
 import { LEVELS_EN } from './levels/texts.en';
 import { PUBLISHING_EN } from './publishing/texts.en';
 import { REPORTS_EN } from './reports/texts.en';
@@ -32,6 +33,7 @@ export const EN = {
   games: GAMES_EN,
   import: IMPORT_EN,
   leaderboards: LEADERBOARDS_EN,
+  lessons: LESSONS_EN,
   levels: LEVELS_EN,
   publishing: PUBLISHING_EN,
   reports: REPORTS_EN,

@@ -10,6 +10,7 @@ import { FRAME_TR } from './frame/texts.tr';
 import { GAMES_TR } from './games/texts.tr';
 import { IMPORT_TR } from './import/texts.tr';
 import { LEADERBOARDS_TR } from './leaderboards/texts.tr';
+import { LESSONS_TR } from './lessons/texts.tr';
 import { LEVELS_TR } from './levels/texts.tr';
 import { PUBLISHING_TR } from './publishing/texts.tr';
 import { REPORTS_TR } from './reports/texts.tr';
@@ -32,6 +33,7 @@ export const TR = {
   games: GAMES_TR,
   import: IMPORT_TR,
   leaderboards: LEADERBOARDS_TR,
+  lessons: LESSONS_TR,
   levels: LEVELS_TR,
   publishing: PUBLISHING_TR,
   reports: REPORTS_TR,

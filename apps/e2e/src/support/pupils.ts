@@ -20,8 +20,22 @@ export async function seatClass(
 
 /** With her card's code, for this tab. It ends on `/me`. `root` is for a page whose base URL is not the server's. */
 export async function signInAsPupil(page: Page, cardCode: string, root = ''): Promise<void> {
+  await typeCode(page, cardCode, root);
+  await page.getByTestId('shared-device').click();
+  await page.waitForURL('**/me');
+}
+
+/** By a lab lesson's code. `name` is as the list shows it. It ends on `/me`. */
+export async function joinLesson(page: Page, lessonCode: string, name: string): Promise<void> {
+  await typeCode(page, lessonCode);
+  await page.getByRole('button', { name: 'Gir', exact: true }).click();
+  await page.getByRole('button', { name, exact: true }).click();
+  await page.getByRole('button', { name: 'Evet, benim' }).click();
+  await page.waitForURL('**/me');
+}
+
+async function typeCode(page: Page, code: string, root = ''): Promise<void> {
   await page.goto(`${root}join`);
   await page.getByRole('button', { name: '0', exact: true }).waitFor();
-  await page.keyboard.type(cardCode);
-  await page.waitForURL('**/me');
+  await page.keyboard.type(code);
 }

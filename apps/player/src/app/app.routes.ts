@@ -1,6 +1,14 @@
 import type { Routes } from '@angular/router';
-import { Home } from './home/home';
+import { guestsOnly } from './guests-only';
 import { Trouble, unreachable } from './trouble';
+
+const loadHome = () => import('./home/home.routes').then(({ HOME_ROUTES }) => HOME_ROUTES, unreachable);
+
+/** A game is left for the home page, maybe with the network gone by then. `/join` and `/me` do without it. */
+const fetchHomeAhead = () => {
+  void loadHome();
+  return true;
+};
 
 /** A game's path is its id, which is how a code finds its page. */
 const GAME_ROUTES: Routes = [
@@ -10,10 +18,12 @@ const GAME_ROUTES: Routes = [
   },
   {
     path: 'quiz',
+    canActivate: [guestsOnly('quiz')],
     loadChildren: () => import('./quiz/quiz.routes').then(({ QUIZ_ROUTES }) => QUIZ_ROUTES, unreachable),
   },
   {
     path: 'battle',
+    canActivate: [guestsOnly('battle')],
     loadChildren: () => import('./battle/battle.routes').then(({ BATTLE_ROUTES }) => BATTLE_ROUTES, unreachable),
   },
   {
@@ -28,8 +38,8 @@ const GAME_ROUTES: Routes = [
 ];
 
 export const ROUTES: Routes = [
-  { path: '', pathMatch: 'full', component: Home },
-  ...GAME_ROUTES,
+  { path: '', pathMatch: 'full', loadChildren: loadHome },
+  ...GAME_ROUTES.map((route) => ({ ...route, canMatch: [fetchHomeAhead] })),
   { path: 'set', loadChildren: () => import('./sets/set.routes').then(({ SET_ROUTES }) => SET_ROUTES, unreachable) },
   {
     path: 'join',

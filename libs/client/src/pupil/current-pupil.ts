@@ -38,6 +38,13 @@ export class CurrentPupil {
     return this.session();
   }
 
+  /** For her own device, after the tab closes too. False when the server cannot be reached. */
+  async staySignedIn(): Promise<boolean> {
+    const { ok } = await this.api.post('pupil/session/keep', {});
+    if (ok) this.token.holdAfterClosing();
+    return ok;
+  }
+
   /** It does not wait for the server, so it works with the network gone. */
   signOut(): void {
     void this.api.delete('pupil/session');

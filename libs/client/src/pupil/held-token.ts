@@ -2,6 +2,7 @@ import { DOCUMENT, inject, Injectable, InjectionToken, signal } from '@angular/c
 import type { PupilToken } from '@teneffus/contracts';
 import { readStored, removeStored, storedKeys, writeStored, type Lifetime } from '../browser-storage';
 import { SITE_ROOT } from '../site-root';
+import { LATEST_HANDLE, PUPIL_PREFIX, readPupilToken, type StoredToken } from '../stored-token';
 
 /** Why she is back at `/join`. */
 export type Farewell = 'signedOut' | 'lessonOver' | 'expired' | 'elsewhere';
@@ -14,32 +15,15 @@ export const LOAD_PAGE = new InjectionToken<(path: string) => void>('load page',
   },
 });
 
-/** Whatever is stored under this prefix is wiped when she leaves. */
-const HERS = 'pupil.';
-const TOKEN = `${HERS}token`;
-/** The handle of the browser's one session. A tab whose token has another handle is left over from a former child. */
-const LATEST = 'sign-in';
-
-interface Held extends Pick<PupilToken, 'token' | 'handle'> {
-  isInLesson: boolean;
-  lifetime: Lifetime;
-}
-
-function readHeld(lifetime: Lifetime): Held | null {
-  const { token, handle, isInLesson } = (readStored(TOKEN, lifetime) ?? {}) as Partial<Held>;
-  const isCurrent = typeof token === 'string' && typeof handle === 'string' && handle === readStored(LATEST);
-  return isCurrent ? { token, handle, isInLesson: isInLesson === true, lifetime } : null;
-}
-
 function wipe(...lifetimes: Lifetime[]): void {
-  for (const lifetime of lifetimes) for (const key of storedKeys(HERS, lifetime)) removeStored(key, lifetime);
+  for (const lifetime of lifetimes) for (const key of storedKeys(PUPIL_PREFIX, lifetime)) removeStored(key, lifetime);
 }
 
 /** What this browser holds of a signed-in pupil. One pupil is signed in at a time, whatever the number of tabs. */
 @Injectable({ providedIn: 'root' })
 export class HeldToken {
   private readonly loadPage = inject(LOAD_PAGE);
-  private readonly held = signal(readHeld('tab') ?? readHeld('browser'));
+  private readonly held = signal(readPupilToken());
   /** False where storage is blocked. The session then lasts as long as the page. */
   private isStored = true;
 
@@ -55,14 +39,14 @@ export class HeldToken {
 
   /** The session that a new sign-in on this browser ends. It outlives the tab that held its token. */
   formerHandle(): string | undefined {
-    const handle = this.held()?.handle ?? readStored(LATEST);
+    const handle = this.held()?.handle ?? readStored(LATEST_HANDLE);
     return typeof handle === 'string' ? handle : undefined;
   }
 
   /** For this tab alone. */
-  hold({ token, handle }: PupilToken, { isInLesson }: Pick<Held, 'isInLesson'>): void {
+  hold({ token, handle }: PupilToken, { isInLesson }: Pick<StoredToken, 'isInLesson'>): void {
     wipe('tab', 'browser');
-    this.isStored = writeStored(LATEST, handle);
+    this.isStored = writeStored(LATEST_HANDLE, handle);
     this.store({ token, handle, isInLesson, lifetime: 'tab' });
   }
 
@@ -80,9 +64,9 @@ export class HeldToken {
     if (!held) return;
     this.held.set(null);
     wipe('tab');
-    if (readStored(LATEST) === held.handle) {
+    if (readStored(LATEST_HANDLE) === held.handle) {
       wipe('browser');
-      removeStored(LATEST);
+      removeStored(LATEST_HANDLE);
     }
     this.loadPage(`join?why=${why}`);
   }
@@ -90,22 +74,22 @@ export class HeldToken {
   /** The caller checks the shape. */
   recall(key: string): unknown {
     const held = this.held();
-    return held && readStored(HERS + key, held.lifetime);
+    return held && readStored(PUPIL_PREFIX + key, held.lifetime);
   }
 
   /** Kept exactly as long as her token. */
   remember(key: string, value: unknown): void {
     const held = this.held();
-    if (held) writeStored(HERS + key, value, held.lifetime);
+    if (held) writeStored(PUPIL_PREFIX + key, value, held.lifetime);
   }
 
-  private store(held: Held): void {
+  private store(held: StoredToken): void {
     this.held.set(held);
     this.remember('token', held);
   }
 
   private leaveIfReplaced(): void {
-    const latest = readStored(LATEST);
+    const latest = readStored(LATEST_HANDLE);
     if (this.isStored && latest !== this.held()?.handle) this.leave(latest === null ? 'signedOut' : 'elsewhere');
   }
 }

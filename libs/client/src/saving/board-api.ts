@@ -1,14 +1,18 @@
 import { inject, Injectable } from '@angular/core';
-import type { Appended, AppendInputs, BoardPupils, OpenedCode } from '@teneffus/contracts';
+import type { Appended, AppendInputs, BoardPupils, LessonKey, OpenedCode } from '@teneffus/contracts';
 import { OpenApi, type Reply } from './open-api';
 
-/** The routes that a prepared game needs. */
+/** The routes that a code and a prepared game need. */
 @Injectable({ providedIn: 'root' })
 export class BoardApi {
   private readonly api = inject(OpenApi);
 
   enter(code: string): Promise<Reply<OpenedCode>> {
     return this.api.post('board/enter', { code });
+  }
+
+  enterLesson(code: string): Promise<Reply<LessonKey>> {
+    return this.api.post('lesson/enter', { code });
   }
 
   pupils(runId: string, token: string): Promise<Reply<BoardPupils>> {

@@ -44,6 +44,7 @@ export class Classes1798210000000 implements MigrationInterface {
         id uuid PRIMARY KEY,
         class_id uuid NOT NULL UNIQUE REFERENCES classes ON DELETE CASCADE,
         code text NOT NULL UNIQUE,
+        key text NOT NULL UNIQUE,
         opened_at timestamptz NOT NULL,
         expires_at timestamptz NOT NULL
       );

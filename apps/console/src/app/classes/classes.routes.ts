@@ -12,6 +12,9 @@ const TABS: Routes = [
   { path: 'report', loadChildren: async () => (await import('../reports/reports.routes')).REPORTS_ROUTES },
 
   { path: 'pupils', loadComponent: async () => (await import('./pupils/pupils-tab')).PupilsTab },
+
+  { path: 'lesson', loadComponent: async () => (await import('../lessons/lesson-tab')).LessonTab },
+  { path: 'cards', loadComponent: async () => (await import('../lessons/cards-page')).CardsPage },
 ];
 
 export const CLASSES_ROUTES: Routes = [

@@ -30,6 +30,7 @@ export const CORE_EN: typeof CORE_TR = {
     'link-invalid': 'This link has been used, or has expired.',
     'posting-closed': 'An admin has closed this route.',
     'code-unknown': 'No game has this code.',
+    'name-taken': 'Somebody is in the lesson under this name.',
     'username-taken': 'That username is taken. Choose another.',
     'last-admin': 'The school needs at least one admin. Make somebody else an admin first.',
     'set-changed': 'This set was changed in another tab or on another device.',

@@ -31,6 +31,7 @@ export const CORE_TR = {
     'link-invalid': 'Bu bağlantı kullanılmış ya da süresi dolmuş.',
     'posting-closed': 'Yönetici bu ucu kapattı.',
     'code-unknown': 'Bu koda ait bir oyun yok.',
+    'name-taken': 'Bu adla derse başka biri girmiş.',
     'username-taken': 'Bu kullanıcı adı alınmış. Başka bir ad seçin.',
     'last-admin': 'Okulda en az bir yönetici kalmalı. Önce başka birini yönetici yapın.',
     'set-changed': 'Bu set başka bir sekmede ya da cihazda değiştirilmiş.',

@@ -73,7 +73,7 @@ export class CodeEntry {
     const reply = await this.codes.open(code);
     if (!reply.ok) this.failure.set(reply.failure);
     else if (reply.body === 'set' && this.keepsSets()) this.setOpened.emit();
-    else await this.router.navigate([reply.body], { replaceUrl });
+    else await this.router.navigateByUrl(reply.body, { replaceUrl });
     this.code.set('');
   }
 }

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { TitleTiles } from '../title-tiles';
 import { TopBar } from '../top-bar';
@@ -10,7 +11,7 @@ import { QuizArt } from './quiz-art';
 
 @Component({
   selector: 'tf-home',
-  imports: [BattleArt, CandyArt, CodeEntry, GameCard, QuizArt, TitleTiles, TopBar, TranslocoPipe],
+  imports: [BattleArt, CandyArt, CodeEntry, GameCard, QuizArt, RouterLink, TitleTiles, TopBar, TranslocoPipe],
   template: `
     <tf-top-bar />
     <main>
@@ -31,7 +32,10 @@ import { QuizArt } from './quiz-art';
       </section>
       <section class="teachers">
         <tf-code-entry class="tf-panel" />
-        <a class="tf-button quiet" href="console/">{{ 'shell.console' | transloco }}</a>
+        <nav>
+          <a class="tf-button sky" routerLink="/join">{{ 'shell.join' | transloco }}</a>
+          <a class="tf-button quiet" href="console/">{{ 'shell.console' | transloco }}</a>
+        </nav>
       </section>
     </main>
   `,

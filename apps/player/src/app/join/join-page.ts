@@ -1,37 +1,83 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import { Router } from '@angular/router';
-import { TranslocoPipe } from '@jsverse/transloco';
-import { HeldToken } from '@teneffus/client/pupil';
-import { OpenApi } from '@teneffus/client/saving';
-import type { PupilToken } from '@teneffus/contracts';
-import { Keypad } from '@teneffus/ui';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ActivatedRoute, Router } from '@angular/router';
+import type { Farewell } from '@teneffus/client/pupil';
+import { CurrentPupil } from '@teneffus/client/pupil';
+import { TopBar } from '../top-bar';
+import { CodeStep, type Word } from './code-step';
+import { DeviceStep } from './device-step';
+import { Joining } from './joining';
+import { NamesStep } from './names-step';
+
+const FAREWELLS: readonly Farewell[] = ['signedOut', 'lessonOver', 'expired', 'elsewhere'];
 
 @Component({
   selector: 'tf-join-page',
-  imports: [Keypad, TranslocoPipe],
+  imports: [CodeStep, DeviceStep, NamesStep, TopBar],
+  providers: [Joining],
   template: `
-    <h1>{{ (isRefused() ? 'join.unknown' : 'join.title') | transloco }}</h1>
-    <output>{{ code() }}</output>
-    <tf-keypad [value]="code()" [maxLength]="8" (valueChange)="enter($event)" />
+    <tf-top-bar />
+    <main>
+      @let step = joining.step();
+      @switch (step.kind) {
+        @case ('code') {
+          <tf-code-step [(word)]="word" [(isSending)]="isSending" />
+        }
+        @case ('names') {
+          <tf-names-step [key]="step.key" [wasFreed]="wasFreed()" (left)="leaveLesson($event)" />
+        }
+        @case ('device') {
+          <tf-device-step />
+        }
+      }
+    </main>
+  `,
+  styles: `
+    @use '../page';
+
+    @include page.two-columns(minmax(0, 1fr));
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class JoinPage {
-  private readonly api = inject(OpenApi);
-  private readonly token = inject(HeldToken);
-  private readonly router = inject(Router);
+  protected readonly joining = inject(Joining);
+  protected readonly word = signal<Word | null>(null);
+  protected readonly isSending = signal(false);
+  protected readonly wasFreed = signal(false);
 
-  protected readonly code = signal('');
-  protected readonly isRefused = signal(false);
+  constructor() {
+    const [route, router] = [inject(ActivatedRoute), inject(Router)];
+    const why = FAREWELLS.find((farewell) => farewell === route.snapshot.queryParamMap.get('why'));
+    if (why) this.word.set({ text: `join.farewell.${why}`, isRefusal: false });
 
-  protected async enter(code: string): Promise<void> {
-    this.code.set(code);
-    if (code.length < 8) return;
-    const reply = await this.api.post<PupilToken>('pupil/session', { code });
-    this.code.set('');
-    this.isRefused.set(!reply.ok);
-    if (!reply.ok) return;
-    this.token.hold(reply.body, { isInLesson: false });
-    await this.router.navigate(['/me'], { replaceUrl: true });
+    // Her session in a lesson is over. If the lesson still has names to show, it was her name that was freed.
+    this.wasFreed.set(why === 'lessonOver');
+    const mayResume = why ? this.wasFreed() : !inject(CurrentPupil).isSignedIn();
+    if (mayResume) this.joining.resumeLesson();
+    else this.joining.leaveLesson();
+
+    route.fragment.pipe(takeUntilDestroyed()).subscribe((fragment) => {
+      // A key must stay neither in the address nor behind the Back button.
+      if (fragment || why) void router.navigate([], { replaceUrl: true });
+      const [, kind, key = ''] = /^(card|lesson)=([\w-]+)$/.exec(fragment ?? '') ?? [];
+      if (kind === 'lesson') this.joining.enterLesson(key);
+      if (kind === 'card') void this.useScanned(key);
+    });
+  }
+
+  protected leaveLesson({ isOver }: { isOver: boolean }): void {
+    this.word.set(isOver ? { text: 'join.farewell.lessonOver', isRefusal: false } : null);
+    this.wasFreed.set(false);
+    this.isSending.set(false);
+    this.joining.leaveLesson();
+  }
+
+  private async useScanned(key: string): Promise<void> {
+    this.joining.leaveLesson();
+    this.isSending.set(true);
+    const failure = await this.joining.useCard({ key });
+    this.isSending.set(false);
+    const text = failure?.code === 'code-unknown' ? 'join.failure.oldCard' : 'join.failure.offline';
+    this.word.set(failure && { text, isRefusal: true });
   }
 }

@@ -4,6 +4,7 @@ import { provideLocalRun } from '@teneffus/client/run';
 import { wordGame } from '@teneffus/games/word';
 import { provideTexts } from '@teneffus/ui/i18n';
 import { ROLL_TEXTS } from '../roll/texts';
+import { guestsOnly } from '../guests-only';
 import { unreachable } from '../trouble';
 import { WORD_SETUP_TEXTS } from './texts';
 import { WordPage } from './word-page';
@@ -11,6 +12,7 @@ import { WordPage } from './word-page';
 export const WORD_ROUTES: Routes = [
   {
     path: 'solo',
+    canActivate: [guestsOnly()],
     loadChildren: () => import('./solo/solo.routes').then(({ SOLO_ROUTES }) => SOLO_ROUTES, unreachable),
   },
   {

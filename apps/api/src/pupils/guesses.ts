@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { PupilRow } from '../classes/class.entities';
+import { Allowance } from '../limits/allowance';
+import { KnownDevices } from '../limits/known-devices';
+import { networkOf } from '../limits/network-of';
+import { hashToken, newToken } from '../tokens';
+
+/**
+ * Limits the wrong codes typed at `/join`. Each counts against its browser, and against something that a script cannot
+ * get anew: the pupil who last signed in on that browser, or else the address.
+ */
+@Injectable()
+export class Guesses {
+  /** It refills more slowly than the address does, so one browser cannot use up the school's. */
+  private readonly byBrowser = new Allowance({ burst: 6, refillMs: 30_000 });
+  private readonly byAddress = new Allowance({ burst: 120, refillMs: 15_000 });
+  private readonly byPupil = new Allowance({ burst: 20, refillMs: 120_000 });
+
+  constructor(private readonly devices: KnownDevices) {}
+
+  guard<Found>(reply: FastifyReply, attempt: () => Promise<Found | null>): Promise<Found | null> {
+    const pupil = this.devices.recall(reply.request, 'pupil');
+    return this.byBrowser.guard(this.browserOf(reply), () =>
+      pupil ? this.byPupil.guard(pupil, attempt) : this.byAddress.guard(networkOf(reply.request.ip), attempt),
+    );
+  }
+
+  /** The note stays after she signs out, so it is one that does not say who she is. */
+  trust(reply: FastifyReply, { cardKey }: PupilRow): void {
+    this.devices.remember(reply, 'pupil', hashToken(cardKey));
+  }
+
+  private browserOf(reply: FastifyReply): string {
+    const known = this.devices.recall(reply.request, 'browser');
+    if (known) return known;
+    const browser = newToken();
+    this.devices.remember(reply, 'browser', browser);
+    return browser;
+  }
+}
