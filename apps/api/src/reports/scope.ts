@@ -14,11 +14,10 @@ export interface Scope {
   today: string;
 }
 
-/** Takes `$1` to `$4` from `parametersOf`. */
-export const ALL_TRIES = `pupil_id = ANY($1)
-  AND ($2::uuid IS NULL OR assignment_id = $2)
+/** These take `$1` to `$4` from `parametersOf`. */
+export const FILTERS = `($2::uuid IS NULL OR assignment_id = $2)
   AND ($3::date IS NULL OR answered_at >= $3::date::timestamp AT TIME ZONE $4)`;
-
+export const ALL_TRIES = `pupil_id = ANY($1) AND ${FILTERS}`;
 export const FIRST_TRIES = `${ALL_TRIES} AND NOT is_retry`;
 
 export const parametersOf = ({ pupilIds, assignmentId, from, timeZone }: Scope) => [
