@@ -12,7 +12,7 @@ const asked = (setId, questionId, skill) => ({
 const questions = [asked('a', 'q1', 'Pets'), sum, asked('b', 'q1', 'Farm'), asked('a', 'q2', 'Wild')];
 
 it('assigns the missed questions of one set, or an arithmetic skill', () => {
-  const work = (headline, missed = questions) => workFrom({ headline, questions: missed, skills: [] });
+  const work = (headline, missed = questions) => workFrom({ headline, questions: missed });
   expect(work({ kind: 'question' })).toEqual({ setId: 'a', questionIds: ['q1', 'q2'] });
   expect(work({ kind: 'skill', skill: 'Farm' })).toEqual({ setId: 'b', questionIds: ['q1'] });
   expect(work({ kind: 'skill', skill: 'set:c' })).toEqual({ setId: 'c' });

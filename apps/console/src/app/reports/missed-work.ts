@@ -6,7 +6,7 @@ import { withNewIds } from '../sets/with-new-ids';
 import { factAsQuestion } from './words/fact-text';
 
 /** Practice on the headline's skill or the hardest question's. From a set, it takes only what was missed. */
-export function workFrom({ headline, questions, skills }: Report): Prefill | null {
+export function workFrom({ headline, questions }: Report): Prefill | null {
   const skill = headline.kind === 'skill' ? headline.skill : questions[0]?.skill;
   const set = questions.find((question) => question.skill === skill)?.source?.set;
   if (set) {
@@ -14,9 +14,8 @@ export function workFrom({ headline, questions, skills }: Report): Prefill | nul
     return { setId: set.id, questionIds: missed.map(({ questionId }) => questionId) };
   }
   if (skill?.startsWith('set:')) return { setId: skill.slice('set:'.length) };
-  const isTag = skills.some(({ id, name }) => id === skill && name !== null);
   const arithmetic = SKILL_IDS.find((id) => id === skill);
-  return arithmetic && !isTag ? { skills: [arithmetic] } : null;
+  return arithmetic ? { skills: [arithmetic] } : null;
 }
 
 /** It has the language of the first set that it draws on, and forgives whatever one of them does. */

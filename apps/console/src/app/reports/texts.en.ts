@@ -61,6 +61,7 @@ export const REPORTS_EN: typeof REPORTS_TR = {
     none: 'No question is often missed.',
     more: 'Show {{count}} more',
     key: 'Answer:',
+    wrong: 'Wrong:',
     simplify: 'Simplify {{sum}}',
     missedBy: '{{count}} of {{total}} {{total|pupil|pupils}} stuck',
     noAnswer: 'No answer',

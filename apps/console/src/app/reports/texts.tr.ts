@@ -45,6 +45,7 @@ export const REPORTS_TR = {
     none: 'Sık yanlış yapılan bir soru yok.',
     more: '{{count}} soru daha göster',
     key: 'Doğrusu:',
+    wrong: 'Yanlışlar:',
     simplify: 'Sadeleştir: {{sum}}',
     missedBy: '{{count}}/{{total}} öğrenci zorlanıyor',
     noAnswer: 'Cevapsız',
