@@ -2,9 +2,9 @@ import { searchKey } from '@teneffus/questions';
 import { cellAt, isFullRow, type Row, type Sheet } from '../table/workbook';
 import { classIn, type ClassTitle } from './class-names';
 import { guessedColumns, headedColumns, namedColumns, type RosterColumns } from './columns';
-import { isHeader, rolesOf } from './headers';
+import { isHeader, namesAnother, rolesOf } from './headers';
 import { partsOf } from './parts';
-import { isAside, type Heading } from './titles';
+import { isAside, isSignature, type Heading } from './titles';
 import { splitLine } from './typed-lines';
 
 /** Rows that share a header and a title. e-Okul writes one for each class. */
@@ -43,6 +43,7 @@ class Scanner {
         heading = { row, roles, columns: namedColumns(roles) };
         open = undefined;
       } else if (at < firstHeader || isAside(row, heading)) {
+        if (open && isSignature(open.rows, row)) open.rows.pop();
         if (this.readTitle(row.cells.join(' '))) open = undefined;
       } else {
         if (!open) stretches.push((open = { title: this.title, heading, rows: [] }));
@@ -76,14 +77,17 @@ function blockOf(sheet: Sheet, { title, heading, rows }: Stretch): Block {
     return { sheet, title, rows: cut, columns: { ...guessedColumns(cut), lastName: null } };
   }
   if (!heading) return { sheet, title, ...withUnknownHeader(rows) };
-  const columns = headedColumns(heading.row, heading.roles, rows);
-  return {
-    sheet,
-    title,
-    header: heading.row,
-    rows,
-    columns: columns.firstName === null ? guessedColumns(rows) : columns,
-  };
+  return { sheet, title, header: heading.row, rows, columns: columnsUnder(heading, rows) };
+}
+
+/** Where the header does not say which column holds the names, it still says which do not. */
+function columnsUnder({ row: header, roles }: Heading, rows: Row[]): RosterColumns {
+  const columns = headedColumns(header, roles, rows);
+  if (columns.firstName !== null) return columns;
+  const isOpen = (at: number) => !roles[at] && !namesAnother(cellAt(header, at));
+  const open = rows.map((row) => ({ ...row, cells: row.cells.map((cell, at) => (isOpen(at) ? cell : '')) }));
+  const { firstName, lastName } = guessedColumns(open);
+  return { ...columns, firstName, lastName: columns.lastName ?? lastName };
 }
 
 function withProgrammes(blocks: Block[]): Block[] {

@@ -17,6 +17,8 @@ const SAMPLE_ROWS = 200;
 const MOST = 0.6;
 /** Fewer rows than this may well be the school numbers 1, 2 and 3. */
 const SURE_COUNT = 4;
+/** Left in a numbering by deleted lines. */
+const MAX_GAP = 3;
 
 const found = (column: number | undefined) => (column === undefined || column < 0 ? null : column);
 const filledIn = (rows: readonly Row[], column: number) => rows.map((row) => cellAt(row, column)).filter(Boolean);
@@ -25,11 +27,14 @@ function mostly(cells: readonly string[], holds: (cell: string) => unknown): boo
   return cells.length > 0 && cells.filter(holds).length >= MOST * cells.length;
 }
 
-/** A list's own numbering starts at 1, and may start again with each class. */
+/** A list's own numbering starts at 1, and may start again with each class. Written as `7.`, it may start anywhere. */
 function countsRows(cells: readonly string[]): boolean {
   const places = cells.map((cell) => (/^[1-9]\d*\s?[.)-]?$/.test(cell) ? parseInt(cell, 10) : NaN));
-  const inStep = places.filter((place, at) => place === 1 || place - 1 === places[at - 1]).length;
-  return places[0] === 1 && inStep >= 0.75 * places.length;
+  const isMarked = cells.length > 0 && cells.every((cell) => /^\d\d?\s?[.)]$/.test(cell));
+  const follows = (place: number, before = isMarked ? place - 1 : 0) =>
+    place === 1 || (place > before && place - before <= (isMarked ? MAX_GAP : 1));
+  const inStep = places.filter((place, at) => follows(place, places[at - 1])).length;
+  return (isMarked || places[0] === 1) && inStep >= 0.75 * places.length;
 }
 
 export function namedColumns(roles: readonly (Role | undefined)[]): RosterColumns {
@@ -91,7 +96,7 @@ export function guessedColumns(all: readonly Row[]): RosterColumns {
   const rest = columns.filter(({ at }) => at !== (whole ?? grade)?.at);
 
   const numeric = rest.filter(({ cells }) => mostly(cells, (cell) => /^\d{1,8}([.)-]|[.,]0+)?$/.test(cell)));
-  const numbers = numeric.filter(({ cells }) => varies(cells) && !countsRows(cells));
+  const numbers = numeric.filter(({ cells }) => (varies(cells) || cells.length < SURE_COUNT) && !countsRows(cells));
   const texts = rest.filter(({ cells }) => mostly(cells, (cell) => looksLikeName(cell) && !isCategory(cell)));
   const first = texts.find(({ cells }) => varies(cells) && !mostly(cells, isSection)) ?? texts[0];
   const next = first && columns.find(({ at }) => at > first.at);

@@ -24,7 +24,7 @@ const ROLES = new Map(
 const PUPIL = /^(ogrenci|ogrencinin|ogrenciler|ogrencilerin|ogr|students?|pupils?|learner|child)$/;
 const FILLER = /^(ve|and|of|the|nin)$/;
 const OTHER_PERSON = /^(veli|anne|baba|parent|guardian|mother|father)/;
-const NAME_ROLES: readonly (Role | undefined)[] = ['firstName', 'name', 'wholeName', 'surnameFirst', 'pupil'];
+const NAME_ROLES: readonly (Role | undefined)[] = ['firstName', 'name', 'wholeName', 'surnameFirst'];
 
 /** Only a header that is known whole has a role, so `Veli Adı` and `T.C. Kimlik No` have none. */
 function roleOf(cell: string): Role | undefined {
@@ -36,8 +36,15 @@ function roleOf(cell: string): Role | undefined {
   return rest === '' ? 'pupil' : role === 'count' || rest === '#' ? 'number' : role;
 }
 
-export function isHeader({ cells }: Row): boolean {
-  return !cells.some((cell) => /^\d{3,}$/.test(cell)) && cells.some((cell) => NAME_ROLES.includes(roleOf(cell)));
+export const namesAnother = (header: string): boolean => OTHER_PERSON.test(headerWords(header).join(''));
+
+/** `Öğrenci` or `Okul No` needs company, since a row may say the first and a title the second. */
+export function isHeader(row: Row): boolean {
+  if (row.cells.some((cell) => /^\d{3,}$/.test(cell))) return false;
+  const roles = row.cells.map(roleOf).filter((role) => role !== undefined);
+  if (roles.some((role) => NAME_ROLES.includes(role))) return true;
+  if (roles.includes('pupil')) return roles.length > 1 || !isFullRow(row);
+  return roles.includes('number') && isFullRow(row) && !/[\d:]/.test(row.cells.join(''));
 }
 
 /** Each column's role. In a header of two rows, the upper one fills the gaps, and says whose name a name is. */
@@ -48,6 +55,6 @@ export function rolesOf(header: Row, above?: Row): (Role | undefined)[] {
   return Array.from({ length: Math.max(header.cells.length, upper.length) }, (_, column) => {
     const over = isUpperHeader ? (upper[column] ?? '') : '';
     group = over || group;
-    return OTHER_PERSON.test(headerWords(group).join('')) ? undefined : roleOf(cellAt(header, column) || over);
+    return namesAnother(group) ? undefined : roleOf(cellAt(header, column) || over);
   });
 }

@@ -12,8 +12,8 @@ import {
 } from './pupil-fields';
 
 const SCHOOL_NUMBER = /^(\p{L}{1,4}[/-]?)?\d+([/-]\d+|\p{L})?$/u;
-/** A number, a date or an address has slipped into the cell. */
-const FOREIGN = /\d{3}|@|^\P{L}+$/u;
+/** A number, a date, an address or markup has slipped into the cell. */
+const FOREIGN = /\d{3}|[@<>]|^\P{L}+$/u;
 
 function placeOf({ row, block: { header, columns } }: Entry, field: RosterField): ProblemPlace {
   const column = columns[field] ?? (field === 'lastName' ? columns.firstName : null);

@@ -133,6 +133,14 @@ describe('a table', () => {
     ['two kinds of number', 'No;Sınıf;Numara;Öğrenci', '1;5A;017;Ayşe Nur Şahin', '2;5B;23;Efe Doğan'],
     ['no header', `1;${IDENTITY};5A;017;Ayşe Nur;Şahin;Kız;Gül`, `2;${IDENTITY};5B;23;Efe;Doğan;Erkek;Nur`],
     ['no header and a parent', '5;A;017;Ayşe Nur Şahin;Gül', '5;B;23;Efe Doğan;Nur'],
+    [
+      'an unknown word for the names',
+      'Sınıf;Okul No;Veli;Çocuk',
+      '5A;017;Gül Ak;Ayşe Nur Şahin',
+      '5B;23;Nur Ak;Efe Doğan',
+    ],
+    ['a column of roles', 'Sınıf;No;Ad Soyad;Rol', '5A;017;Ayşe Nur Şahin;x', '5B;23;Efe Doğan;Öğrenci'],
+    ['a signature', 'Sınıf;No;Ad Soyad', '5A;017;Ayşe Nur Şahin', '5B;23;Efe Doğan', ';;Gül Ak', ';;Sınıf Öğretmeni'],
     ['an unknown header', 'Klasse;Nummer;Vorname;Nachname', '5a;017;Ayşe Nur;Şahin', '5b;23;Efe;Doğan'],
     ['lists side by side', '5/A;;5/B', 'No;Adı Soyadı;No;Adı Soyadı', '017;Ayşe Nur Şahin;23;Efe Doğan'],
     [
@@ -231,6 +239,7 @@ describe('pasted names', () => {
   it.each([
     ['Ali Işık', 'Ayşe-Nur Şahin'],
     ['1. Ali Işık', '2. Ayşe-Nur Şahin'],
+    ['11. Ali Işık', '13. Ayşe-Nur Şahin'],
     ['1)Ali Işık', '2)Ayşe-Nur Şahin'],
     ['1 - Ali Işık', '2 - Ayşe-Nur Şahin'],
     ['1.\tAli Işık', '2.\tAyşe-Nur Şahin'],
@@ -244,6 +253,7 @@ describe('pasted names', () => {
 
   it.each([
     ['017 Ali Işık', '23 Su Ak'],
+    ['017. Ali Işık', '23. Su Ak'],
     ['017 - Ali Işık', '23 - Su Ak'],
     ['1. 017 Ali Işık', '2. 23 Su Ak'],
     ['Ali Işık (017)', 'Su Ak 23'],

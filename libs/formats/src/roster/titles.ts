@@ -1,5 +1,5 @@
 import { searchKey } from '@teneffus/questions';
-import { cellAt, type Row } from '../table/workbook';
+import { cellAt, isFullRow, type Row } from '../table/workbook';
 import { classOf, isGrade } from './class-names';
 import type { RosterColumns } from './columns';
 import type { Role } from './headers';
@@ -43,4 +43,14 @@ export function isAside(row: Row, heading?: Heading): boolean {
   const telling = row.cells.filter((cell, at) => cell !== '' && (!isOthers(at) || cell.endsWith(':')));
   const lead = telling.find((cell) => isWhole(cell) || (/\p{L}/u.test(cell) && !classOf(cell) && !isGrade(cell)));
   return lead === undefined ? !!classOf(only) && !heading?.roles.includes('class') : isTitleText(lead);
+}
+
+/** Whether the last of a table's rows is the name of the teacher who signs it, standing alone above her post. */
+export function isSignature(rows: readonly Row[], below: Row): boolean {
+  const [first, last] = [rows[0], rows.at(-1)];
+  const isPost = /(ogretmeni|muduru|yardimcisi|teacher|principal)$/.test(
+    searchKey(below.cells.join('').slice(0, MAX_READ)),
+  );
+  const isAbove = last?.number === below.number - 1 && last.cells.length === below.cells.length;
+  return isPost && isAbove && !isFullRow(last) && !!first && isFullRow(first);
 }

@@ -4,12 +4,13 @@ import { classOf } from './class-names';
 import { isCategory } from './names';
 
 const MAX_LINE_LENGTH = 300;
-const CLASS = /(?<![\p{L}\d])\d{1,2} ?[/-]? ?\p{L}(?![\p{L}\d.'’])/u;
+/** With only a space, as in `2 A Su Ak`, the letter may be an initial. */
+const CLASS = /(?<![\p{L}\d])\d{1,2}(?:(?: ?[/-] ?)?\p{L}(?![\p{L}\d.'’])| \p{L}(?= \d))/u;
 /** A date or a telephone number is one run, and so is no school number. */
-const DIGITS = /\d+(?:[./*-]+\d+)*/g;
+const DIGITS = /\d+(?:[./*-]+\d+)*[.)]?/g;
 const WORDS = /\p{L}[\p{L}\p{M}\uFFFD?.,'’-]*(?: \p{L}[\p{L}\p{M}\uFFFD?.,'’-]*)*/u;
 const NUMBER_AFTER = /^[\s(:–-]*(\d{1,8})\)?(?: \p{L}+)?$/u;
-const CAN_BE_NUMBER = /^\d{1,8}$/;
+const CAN_BE_NUMBER = /^\d{1,8}[.)]?$/;
 
 /** The gender that follows a name in a list copied from a PDF. A second word may be a surname, such as Erkek. */
 function withoutCategories(name: string): string {
