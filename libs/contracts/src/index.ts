@@ -16,6 +16,7 @@ export * from './levels';
 export * from './pictures';
 export * from './play';
 export * from './practice';
+export * from './privacy';
 export * from './publishing';
 export * from './pupil-session';
 export * from './questions';

@@ -40,6 +40,7 @@ import { PlayService } from '../play/play.service';
 import { SetQuestions } from '../play/set-questions';
 import { PracticeController } from '../practice/practice.controller';
 import { PracticeService } from '../practice/practice.service';
+import { PrivacyModule } from '../privacy/privacy.module';
 import { PupilsModule } from '../pupils/pupils.module';
 import { ReportsModule } from '../reports/reports.module';
 import { RostersModule } from '../rosters/rosters.module';
@@ -123,6 +124,7 @@ class CandyModule {}
     CorrectionsModule,
     GamesModule,
     PlayModule,
+    PrivacyModule,
     PupilsModule,
     ReportsModule,
     RostersModule,

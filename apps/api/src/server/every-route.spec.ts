@@ -52,6 +52,7 @@ async function describeRoutes() {
 
   const { schoolClass, cards } = await seatClass(owner, 2);
   [pupil, classmate] = [await school.pupil(cards[0].code), await school.pupil(cards[1].code)];
+  const { schoolClass: erased } = await seatClass(owner, 1);
   const { schoolClass: spare } = await seatClass(owner, 1);
   const { schoolClass: empty } = await seatClass(owner, 0);
   const { schoolClass: leaving } = await seatClass(owner, 0);
@@ -113,6 +114,12 @@ async function describeRoutes() {
     'POST /assignments/{id}/repeat': { who: 'owner', id: assignment.id },
     'DELETE /assignments/{id}': { who: 'owner', id: assignment.id },
     'GET /pupil/assignments': { who: 'pupil' },
+    'POST /privacy/search': { who: 'admin', body: { text: 'Su', page: 1, pageSize: 5 } },
+    'GET /privacy/pupils/{id}': { who: 'admin', id: erased.pupils[0].id },
+    'DELETE /privacy/pupils/{id}': { who: 'admin', id: erased.pupils[0].id },
+    'GET /privacy/retention': { who: 'admin' },
+    'GET /privacy/expiry': { who: 'admin', query: '?months=12' },
+    'PUT /privacy/retention': { who: 'admin', body: { months: 12 } },
     'POST /rosters': {
       who: 'teacher',
       body: {

@@ -1,0 +1,68 @@
+import type { Expiry } from '@teneffus/contracts';
+import type { EntityManager } from 'typeorm';
+import { PupilRow } from '../classes/class.entities';
+import { FOR_UPDATE, lockUntilCommit } from '../database/locks';
+import { notFound } from '../http/api-error';
+
+const IS_OLD_RUN = 'coalesce(runs.last_played_at, runs.created_at) < $1';
+
+/** Whose results are from before `$1`. A pupil has a seat in every game that she played, alone or on the board. */
+const OLD_RESULTS = `
+  SELECT pupil_id, count(*) AS answers, 0 AS wins FROM answers WHERE pupil_id IS NOT NULL AND answered_at < $1 GROUP BY 1
+  UNION ALL SELECT pupil_id, 0, count(*) FROM candy_wins WHERE won_at < $1 GROUP BY 1
+  UNION ALL SELECT pupil_id, 0, 0 FROM seats JOIN runs ON runs.id = run_id WHERE pupil_id IS NOT NULL AND ${IS_OLD_RUN}`;
+
+export async function countOldResults(manager: EntityManager, before: Date): Promise<Omit<Expiry, 'keptFrom'>> {
+  const [counts] = await manager.query<[Omit<Expiry, 'keptFrom'>]>(
+    `SELECT count(DISTINCT pupil_id)::int AS pupils, coalesce(sum(answers), 0)::int AS answers,
+       coalesce(sum(wins), 0)::int AS "candyWins",
+       (SELECT count(*)::int FROM pupil_runs JOIN runs ON runs.id = run_id WHERE ${IS_OLD_RUN}) AS games
+     FROM (${OLD_RESULTS}) results`,
+    [before],
+  );
+  return counts;
+}
+
+export async function pupilsWithOldResults(manager: EntityManager, before: Date): Promise<string[]> {
+  const rows = await manager.query<{ id: string }[]>(`SELECT DISTINCT pupil_id AS id FROM (${OLD_RESULTS}) results`, [
+    before,
+  ]);
+  return rows.map(({ id }) => id);
+}
+
+/** Her turns take the same lock, so none is stored halfway through. */
+const lockPupil = (manager: EntityManager, id: string) => manager.findOne(PupilRow, { where: { id }, ...FOR_UPDATE });
+
+/** Her own games go whole, since she may have typed her name in one. A shared game stays, and forgets her. */
+export async function forgetResults(manager: EntityManager, pupilId: string, before: Date): Promise<void> {
+  await lockPupil(manager, pupilId);
+  const statements = [
+    `DELETE FROM runs USING pupil_runs WHERE runs.id = run_id AND pupil_id = $2 AND ${IS_OLD_RUN}`,
+    `UPDATE seats SET pupil_id = NULL FROM runs WHERE runs.id = run_id AND pupil_id = $2 AND ${IS_OLD_RUN}`,
+    'UPDATE answers SET pupil_id = NULL, assignment_id = NULL WHERE pupil_id = $2 AND answered_at < $1',
+    'DELETE FROM candy_wins WHERE pupil_id = $2 AND won_at < $1',
+  ];
+  for (const statement of statements) await manager.query(statement, [before, pupilId]);
+
+  // What was learnt from her answers has no date, and goes with the last of them.
+  for (const table of ['abilities', 'memories', 'campaigns']) {
+    await manager.query(
+      `DELETE FROM ${table} WHERE pupil_id = $1 AND NOT EXISTS (SELECT FROM answers WHERE pupil_id = $1)`,
+      [pupilId],
+    );
+  }
+}
+
+/** The foreign keys do the rest: they delete what is hers alone, and leave her seats and answers in shared games to nobody. */
+export async function erasePupil(manager: EntityManager, pupilId: string): Promise<void> {
+  await lockUntilCommit(manager, 'classes');
+  if (!(await lockPupil(manager, pupilId))) throw notFound('pupil');
+  const statements = [
+    'DELETE FROM runs USING pupil_runs WHERE runs.id = run_id AND pupil_id = $1',
+    // The title of work that was set for her alone may name her.
+    'DELETE FROM assignments WHERE pupil_ids = jsonb_build_array($1::text)',
+    'UPDATE assignments SET pupil_ids = pupil_ids - $1::text WHERE pupil_ids ? $1::text',
+    'DELETE FROM pupils WHERE id = $1',
+  ];
+  for (const statement of statements) await manager.query(statement, [pupilId]);
+}
