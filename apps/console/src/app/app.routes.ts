@@ -71,6 +71,11 @@ export const ROUTES: Routes = [
         loadComponent: async () => (await import('./leaderboards/leaderboards-page')).LeaderboardsPage,
       },
       {
+        path: 'privacy',
+        title: 'frame.privacy',
+        loadComponent: async () => (await import('./privacy/privacy-page')).PrivacyPage,
+      },
+      {
         path: 'account',
         title: 'frame.account',
         loadComponent: async () => (await import('./accounts/account-page')).AccountPage,

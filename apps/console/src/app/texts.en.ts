@@ -12,8 +12,10 @@ import { IMPORT_EN } from './import/texts.en';
 import { LEADERBOARDS_EN } from './leaderboards/texts.en';
 import { LESSONS_EN } from './lessons/texts.en';
 import { LEVELS_EN } from './levels/texts.en';
+import { PRIVACY_EN } from './privacy/texts.en';
 import { PUBLISHING_EN } from './publishing/texts.en';
 import { REPORTS_EN } from './reports/texts.en';
+import { ROSTER_EN } from './roster/texts.en';
 import { BANK_EN } from './sets/search/texts.en';
 import { SETS_EN } from './sets/texts.en';
 import { SIGN_IN_EN } from './sign-in/texts.en';
@@ -35,7 +37,9 @@ export const EN = {
   leaderboards: LEADERBOARDS_EN,
   lessons: LESSONS_EN,
   levels: LEVELS_EN,
+  privacy: PRIVACY_EN,
   publishing: PUBLISHING_EN,
   reports: REPORTS_EN,
+  roster: ROSTER_EN,
   sets: SETS_EN,
 };

@@ -12,8 +12,10 @@ import { IMPORT_TR } from './import/texts.tr';
 import { LEADERBOARDS_TR } from './leaderboards/texts.tr';
 import { LESSONS_TR } from './lessons/texts.tr';
 import { LEVELS_TR } from './levels/texts.tr';
+import { PRIVACY_TR } from './privacy/texts.tr';
 import { PUBLISHING_TR } from './publishing/texts.tr';
 import { REPORTS_TR } from './reports/texts.tr';
+import { ROSTER_TR } from './roster/texts.tr';
 import { BANK_TR } from './sets/search/texts.tr';
 import { SETS_TR } from './sets/texts.tr';
 import { SIGN_IN_TR } from './sign-in/texts.tr';
@@ -35,7 +37,9 @@ export const TR = {
   leaderboards: LEADERBOARDS_TR,
   lessons: LESSONS_TR,
   levels: LEVELS_TR,
+  privacy: PRIVACY_TR,
   publishing: PUBLISHING_TR,
   reports: REPORTS_TR,
+  roster: ROSTER_TR,
   sets: SETS_TR,
 };

@@ -1,4 +1,5 @@
 import type { Routes } from '@angular/router';
+import { asksBeforeLeaving } from '../shared/unsaved-work';
 
 /** What the class page shows under its tab bar. Each can inject `OpenClass`. */
 const TABS: Routes = [
@@ -19,6 +20,13 @@ const TABS: Routes = [
 
 export const CLASSES_ROUTES: Routes = [
   { path: '', loadComponent: async () => (await import('./list/class-list')).ClassList },
+
+  {
+    path: 'import',
+    title: 'roster.title',
+    canDeactivate: [asksBeforeLeaving],
+    loadComponent: async () => (await import('../roster/roster-page')).RosterPage,
+  },
 
   { path: ':id', loadComponent: async () => (await import('./page/class-page')).ClassPage, children: TABS },
 ];

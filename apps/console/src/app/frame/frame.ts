@@ -22,6 +22,7 @@ const ADMIN_SECTIONS = [
   { link: '/school-classes', icon: 'domain', label: 'classes.school.title' },
   { link: '/enemies', icon: 'pets', label: 'frame.enemies' },
   { link: '/levels', icon: 'grid_on', label: 'frame.levels' },
+  { link: '/privacy', icon: 'shield', label: 'frame.privacy' },
 ];
 
 /** What surrounds every page of a signed-in teacher. */

@@ -10,6 +10,7 @@ export const FRAME_EN: typeof FRAME_TR = {
   enemies: 'Enemies',
   levels: 'Candy levels',
   teachers: 'Teachers',
+  privacy: 'Pupils’ data',
   player: 'Game screen',
   accountMenu: 'Account menu',
   account: 'My account',

@@ -8,6 +8,7 @@ export const FRAME_TR = {
   enemies: 'Düşmanlar',
   levels: 'Şeker bölümleri',
   teachers: 'Öğretmenler',
+  privacy: 'Öğrenci verileri',
   player: 'Oyun ekranı',
   accountMenu: 'Hesap menüsü',
   account: 'Hesabım',

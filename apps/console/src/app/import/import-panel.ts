@@ -50,6 +50,7 @@ export class ImportPanel {
     computation: (preview, before) => {
       if (!preview) return true;
       if (before?.value === false) return false;
+      if (this.session().profile.needsNoColumns) return preview.counts.imported > 0 && preview.problems.length === 0;
       const { fields, choiceColumns, sheets, headerRow } = preview;
       const areMany = fields.length + (choiceColumns?.length ?? 0) > 2;
       return areMany && sheets.length < 2 && headerRow !== null && fields.every(({ column }) => column !== null);

@@ -7,6 +7,8 @@ export interface ImportProfile<Name extends KindName = KindName> {
   target?: ImportTarget;
   /** A row with an error must be mended or taken out, and is never just left behind. */
   refusesErrors?: boolean;
+  /** Its fields are also found in titles, or within a cell, so one with no column is nothing to attend to. */
+  needsNoColumns?: boolean;
   /** The order in which the fields are shown, when it is not the kind's own. */
   fieldOrder?: string[];
   /** A CSS grid track for each column of the preview. */

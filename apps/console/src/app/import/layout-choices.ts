@@ -3,7 +3,7 @@ import { MatIconButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
 import { MatSelectModule } from '@angular/material/select';
 import { TranslocoPipe } from '@jsverse/transloco';
-import { columnLetter, type DraftChange, type Preview } from '@teneffus/formats';
+import { ALL_SHEETS, columnLetter, type DraftChange, type Preview } from '@teneffus/formats';
 import { inShownOrder, type ImportProfile } from './import-profile';
 
 /** Where the data is: which sheet, under which header, in which columns. */
@@ -46,6 +46,7 @@ export class LayoutChoices {
   readonly profile = input.required<ImportProfile>();
   readonly changed = output<DraftChange>();
 
+  protected readonly allSheets = ALL_SHEETS;
   protected readonly fields = computed(() => inShownOrder(this.preview().fields, this.profile()));
   protected readonly choiceLetters = computed(() => (this.preview().choiceColumns ?? []).map(columnLetter).join(', '));
 

@@ -1,3 +1,4 @@
+import { ROSTER_KIND_EN } from '../roster/texts.en';
 import { EXPORT_EN } from '../sets/export/texts.en';
 import type { IMPORT_TR } from './texts.tr';
 
@@ -20,6 +21,7 @@ export const IMPORT_EN: typeof IMPORT_TR = {
   chooseAnother: 'Change',
   showColumns: 'Choose columns',
   sheet: 'Sheet',
+  allSheets: 'All sheets',
   hiddenSheet: '{{name}} (hidden)',
   header: 'Header row',
   noHeader: 'No header',
@@ -123,6 +125,7 @@ export const IMPORT_EN: typeof IMPORT_TR = {
   export: EXPORT_EN,
 
   kinds: {
+    roster: ROSTER_KIND_EN,
     enemies: {
       fields: {
         enemy_id: 'Id',

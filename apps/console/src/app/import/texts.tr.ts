@@ -1,4 +1,5 @@
 import type { SourceFormat } from '@teneffus/formats';
+import { ROSTER_KIND_TR } from '../roster/texts.tr';
 import { EXPORT_TR } from '../sets/export/texts.tr';
 
 /** These live under the key `import`. A `count` picks the plural, and `number` is the same count, formatted. */
@@ -21,6 +22,7 @@ export const IMPORT_TR = {
   chooseAnother: 'Değiştir',
   showColumns: 'Sütunları seç',
   sheet: 'Sayfa',
+  allSheets: 'Bütün sayfalar',
   hiddenSheet: '{{name}} (gizli)',
   header: 'Başlık satırı',
   noHeader: 'Başlık yok',
@@ -124,6 +126,7 @@ export const IMPORT_TR = {
   export: EXPORT_TR,
 
   kinds: {
+    roster: ROSTER_KIND_TR,
     enemies: {
       fields: {
         enemy_id: 'Kimlik',
