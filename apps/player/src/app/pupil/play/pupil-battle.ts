@@ -75,8 +75,10 @@ export class PupilBattle extends PupilGame<BattleScreen> {
   /** The panel takes a new `face` object for a new question, so a verdict keeps the one that it is about. */
   protected readonly round = linkedSignal<SetRound | null, SetRound | null>({
     source: () => this.snapshot().set?.round ?? null,
-    computation: (round, previous) =>
-      round?.verdict && previous?.value?.id === round.id ? { ...round, face: previous.value.face } : round,
+    computation: (round, previous) => {
+      const asked = previous?.value;
+      return asked && round?.verdict && asked.id === round.id ? { ...round, face: asked.face } : round;
+    },
   });
 
   constructor() {
