@@ -1,7 +1,7 @@
-import { MAX_CLASS_NAME_LENGTH, MAX_PUPIL_NAME_LENGTH, MAX_SCHOOL_NUMBER_LENGTH } from '@teneffus/formats/pupil-fields';
 import { PACES, type Pace } from '@teneffus/questions';
 import * as z from 'zod';
 import { idSchema, isDistinct, lineSchema, listSchema, pageQuerySchema, timestampSchema } from './common';
+import { MAX_CLASS_NAME_LENGTH, MAX_PUPIL_NAME_LENGTH, MAX_SCHOOL_NUMBER_LENGTH } from './pupil-fields';
 
 export const MAX_PUPILS_PER_CLASS = 200;
 export const MAX_CLASSES_AT_ONCE = 500;

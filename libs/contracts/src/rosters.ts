@@ -1,7 +1,7 @@
-import { isIdentityNumber } from '@teneffus/formats/pupil-fields';
 import * as z from 'zod';
 import { MAX_CLASS_NAME_LENGTH, MAX_CLASSES_AT_ONCE, pupilNameSchema } from './classes';
 import { idSchema, lineSchema, listSchema } from './common';
+import { isIdentityNumber } from './pupil-fields';
 
 export const MAX_ROSTER_PUPILS = 5000;
 

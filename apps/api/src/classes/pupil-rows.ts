@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDistinct, MAX_PUPILS_PER_CLASS, USUAL_SETTINGS, type Pupil, type PupilName } from '@teneffus/contracts';
-import { numberKey } from '@teneffus/formats/pupil-fields';
+import { numberKey } from '@teneffus/contracts/pupil-fields';
 import { IsNull, type EntityManager } from 'typeorm';
 import { lockUntilCommit } from '../database/locks';
 import { insertAll } from '../database/queries';

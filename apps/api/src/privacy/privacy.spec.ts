@@ -109,7 +109,8 @@ describe('one pupil', () => {
   it("is named in no open route's answer", async () => {
     const stranger = school.stranger();
     const { paths } = await stranger.call('GET', '/api/openapi.json');
-    const bodies = [her.game.code, '123456', her.card.code].map((code) => ({ code }));
+    const { lesson } = await teacher.call('POST', `classes/${her.classId}/lesson`);
+    const bodies = [her.game.code, lesson.code, her.card.code].map((code) => ({ code }));
     let answered = 0;
     for (const [path, methods] of Object.entries(paths)) {
       for (const [method] of Object.entries(methods).filter(([, { security }]) => security.length === 0)) {

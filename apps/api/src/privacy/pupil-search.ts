@@ -1,5 +1,5 @@
 import type { FoundPupil, Page, PupilSearch } from '@teneffus/contracts';
-import { numberKey } from '@teneffus/formats/pupil-fields';
+import { numberKey } from '@teneffus/contracts/pupil-fields';
 import { searchKey } from '@teneffus/questions';
 import type { EntityManager } from 'typeorm';
 import { naturally } from '../classes/pupil-rows';

@@ -1,5 +1,5 @@
 import type { PupilName } from '@teneffus/contracts';
-import { numberKey } from '@teneffus/formats/pupil-fields';
+import { numberKey } from '@teneffus/contracts/pupil-fields';
 import { isRightAnswer, searchKey } from '@teneffus/questions';
 import type { PupilRow } from '../classes/class.entities';
 

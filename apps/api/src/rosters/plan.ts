@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isDistinct, MAX_PUPILS_PER_CLASS } from '@teneffus/contracts';
 import type { ClassPlan, ImportRoster, PupilName, RosterChange } from '@teneffus/contracts';
-import { numberKey } from '@teneffus/formats/pupil-fields';
+import { numberKey } from '@teneffus/contracts/pupil-fields';
 import type { ClassRow, PupilRow } from '../classes/class.entities';
 import { classKey } from '../games/class-key';
 import { pairUp, type Listed, type Pair } from './pairing';

@@ -1,9 +1,9 @@
+import { isIdentityNumber } from '@teneffus/contracts/pupil-fields';
 import { shareOf } from '../table/column-profile';
 import { cellAt, type Row } from '../table/workbook';
 import { classOf, isGrade, isSection } from './class-names';
 import type { Role } from './headers';
 import { bareName, isCategory, looksLikeName } from './names';
-import { isIdentityNumber } from './pupil-fields';
 
 export const ROSTER_FIELDS = ['class', 'number', 'firstName', 'lastName'] as const;
 export type RosterField = (typeof ROSTER_FIELDS)[number];

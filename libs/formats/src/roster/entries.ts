@@ -1,10 +1,10 @@
+import { isIdentityNumber } from '@teneffus/contracts/pupil-fields';
 import { cleanLine } from '@teneffus/questions';
 import { cellAt, type Row } from '../table/workbook';
 import type { Block } from './blocks';
 import { classOf, isSection, joinedClass } from './class-names';
 import type { RosterField } from './columns';
 import { bareName, splitName } from './names';
-import { isIdentityNumber } from './pupil-fields';
 
 /** All that is kept of a child. The class or the number is empty where the list has none. */
 export type RosterItem = Record<RosterField, string>;

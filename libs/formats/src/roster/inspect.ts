@@ -1,15 +1,15 @@
-import { comparisonKey } from '@teneffus/questions';
-import { error, isError, warning, type Problem, type ProblemPlace } from '../problems/problem';
-import { cellProblem, columnName } from '../table/cell-problems';
-import { ROSTER_FIELDS, type RosterField } from './columns';
-import type { Entry } from './entries';
 import {
   isIdentityNumber,
   MAX_CLASS_NAME_LENGTH,
   MAX_PUPIL_NAME_LENGTH,
   MAX_SCHOOL_NUMBER_LENGTH,
   numberKey,
-} from './pupil-fields';
+} from '@teneffus/contracts/pupil-fields';
+import { comparisonKey } from '@teneffus/questions';
+import { error, isError, warning, type Problem, type ProblemPlace } from '../problems/problem';
+import { cellProblem, columnName } from '../table/cell-problems';
+import { ROSTER_FIELDS, type RosterField } from './columns';
+import type { Entry } from './entries';
 
 const SCHOOL_NUMBER = /^(\p{L}{1,4}[/-]?)?\d+([/-]\d+|\p{L})?$/u;
 /** A number, a date, an address or markup has slipped into the cell. */

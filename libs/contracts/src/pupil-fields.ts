@@ -1,4 +1,4 @@
-// What the reader and the API must agree on. It imports nothing, so that `contracts` can have it alone.
+// What the reader and the API must agree on. It imports nothing, so that the reader's worker needs no zod.
 
 export const MAX_CLASS_NAME_LENGTH = 40;
 export const MAX_PUPIL_NAME_LENGTH = 60;
