@@ -5,8 +5,11 @@ import { insertAll } from '../database/queries';
 import { learnFrom } from '../learning/learn';
 import { AnswerRow } from './run.entities';
 
+/** A row as plain data, which may be copied. */
+export type AnswerRecord = Pick<AnswerRow, keyof AnswerRow>;
+
 /** The rows for all of a run's answers so far, as yet nobody's and of no set. */
-export function answerRows(runId: string, answers: readonly Answer[]): AnswerRow[] {
+export function answerRows(runId: string, answers: readonly Answer[]): AnswerRecord[] {
   const answeredAt = new Date();
   const isShared = answers.some(({ seat }) => seat > 0);
   const wasRight = new Map<string, boolean>();
@@ -20,7 +23,7 @@ export function answerRows(runId: string, answers: readonly Answer[]): AnswerRow
 }
 
 /** Every game's answers come in here. */
-export async function recordAnswers(manager: EntityManager, answers: readonly AnswerRow[]): Promise<void> {
+export async function recordAnswers(manager: EntityManager, answers: readonly AnswerRecord[]): Promise<void> {
   const rows: AnswerRow[] = [];
   for (const answer of answers) rows.push({ ...answer, right: await correctedVerdict(manager, answer) });
   await insertAll(manager, AnswerRow, rows);

@@ -7,7 +7,7 @@ import { correctedVerdict } from '../corrections/judge-again';
 import { insertAll } from '../database/queries';
 import { ApiError } from '../http/api-error';
 import { fromNow, HOUR_MS } from '../time';
-import { answerRows, recordAnswers } from './answers';
+import { answerRows, recordAnswers, type AnswerRecord } from './answers';
 import type { HostedGame } from './game-registry';
 import { AnswerRow, InputRow, RunRow, SeatRow } from './run.entities';
 
@@ -88,7 +88,7 @@ export function replayLegal<T extends GameTypes>(
 
 /** An answer never moves, so a correction is a change to the row at its place. */
 async function storeAnswers(manager: EntityManager, { id: runId, setId }: RunRow, answers: Answer[]): Promise<void> {
-  const stored = await manager.find(AnswerRow, { where: { runId }, order: { number: 'ASC' } });
+  const stored: AnswerRecord[] = await manager.find(AnswerRow, { where: { runId }, order: { number: 'ASC' } });
   for (const [number, { right, given }] of answers.slice(0, stored.length).entries()) {
     const row = stored[number];
     // The log's key is frozen, so the same answer with another verdict means that a teacher has corrected the key.
