@@ -25,7 +25,6 @@ const SWITCH_TO = { tr: { language: 'en', name: 'English' }, en: { language: 'tr
   styles: `
     :host {
       display: flex;
-      flex-wrap: wrap;
       align-items: center;
       gap: 0.6rem;
     }

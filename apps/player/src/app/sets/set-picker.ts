@@ -23,6 +23,8 @@ const NEEDS = {
 
 /** A starter set with fewer makes a poor game. */
 const FEWEST_OFFERED = 5;
+/** A set that names no grade is not written for the youngest. */
+const ADULT_GRADE = 12;
 
 const EMBLEMS: Record<Subject, string> = {
   ...{ general: '💡', turkish: '📖', maths: '🧮', science: '🔬' },
@@ -44,8 +46,8 @@ export class SetPicker {
   /** For a signed-in pupil, whose device is given no set: only starter sets are offered, and `named` gives the id. */
   readonly onlyNames = input(false);
   readonly named = output<string>();
-  /** The sets that are nearest to it come first. */
-  readonly grade = input(0);
+  /** Her year, where it is known. */
+  readonly grade = input<number>();
 
   private readonly sets = inject(PracticeSets);
   private readonly language = inject(LanguageChoice).current;
@@ -64,17 +66,23 @@ export class SetPicker {
     return !this.onlyNames() && set?.questions.some((question) => this.needs().suits(question)) ? set : null;
   });
 
-  /** Her own language first, then the kind of set that was written for this game, and then by grade. */
+  /** Her own language and her year first, then the kind of set that was written for this game, and then by grade. */
   private readonly offered = computed(() => {
     const isWordList = ({ wordCount, questionCount }: StarterSummary) => wordCount === questionCount;
     const isHers = ({ language, subject }: StarterSummary) =>
       this.language() === 'tr' ? language === 'tr' || subject === 'english' : language === 'en';
-    const rank = (set: StarterSummary) =>
-      (isHers(set) ? 0 : 2) + (isWordList(set) === (this.game() === 'word') ? 0 : 1);
-    const distance = ({ grade }: StarterSummary) => Math.abs((grade ?? this.grade()) - this.grade());
+    const year = this.grade();
+    const yearsAway = ({ grade }: StarterSummary) => (year ? Math.abs((grade ?? ADULT_GRADE) - year) : 0);
+    const isForGame = (set: StarterSummary) => isWordList(set) === (this.game() === 'word');
     return (this.starters() ?? [])
       .filter((set) => set[this.needs().count] >= FEWEST_OFFERED)
-      .sort((a, b) => rank(a) - rank(b) || distance(a) - distance(b));
+      .sort(
+        (a, b) =>
+          Number(isHers(b)) - Number(isHers(a)) ||
+          yearsAway(a) - yearsAway(b) ||
+          Number(isForGame(b)) - Number(isForGame(a)) ||
+          (a.grade ?? 0) - (b.grade ?? 0),
+      );
   });
   protected readonly subjects = computed(() =>
     SUBJECTS.filter((one) => this.offered().some(({ subject }) => subject === one)),

@@ -33,7 +33,7 @@ const KEY = 'skills';
     </header>
     <div class="tf-panel">
       @if (source() === 'set') {
-        <tf-set-picker [game]="game" [onlyNames]="true" [grade]="grade ?? 0" (named)="play({ set: $event })" />
+        <tf-set-picker [game]="game" [onlyNames]="true" [grade]="grade" (named)="play({ set: $event })" />
       } @else {
         <button type="button" class="tf-button gold" (click)="play({ skills: sums.skills().join() })">
           <tf-icon name="play" /> {{ 'me.toBattle' | transloco }}
@@ -56,7 +56,7 @@ const KEY = 'skills';
     }
     .gold {
       min-height: max(var(--tf-target), 5.6rem);
-      font-size: 2.2rem;
+      font-size: 1.45em;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -41,13 +41,13 @@ import { TitleTiles } from '../../title-tiles';
       padding: 4cqw;
       border: 0.16rem solid rgb(255 255 255 / 35%);
       border-radius: 1.4rem;
-      background: radial-gradient(circle at 50% 20%, #fff3, transparent 70%) var(--hue);
-      font-size: 13.5cqw;
+      background: radial-gradient(circle at 50% 20%, #fff3, transparent 70%) var(--ground);
+      font-size: 12.4cqw;
       text-align: center;
     }
-    @each $game, $hue in (battle: #0f5f4a, candy: #6a1a9e, quiz: #124a94, word: #1c1f74) {
+    @each $game, $colour in (battle: #0f5f4a, candy: #6a1a9e, quiz: #124a94, word: #1c1f74) {
       .#{$game} {
-        --hue: #{$hue};
+        --ground: #{$colour};
       }
     }
   `,

@@ -12,7 +12,9 @@ const LARGE_TEXT_ZOOM = '1.25';
   selector: 'tf-home-frame',
   imports: [Hero, RouterOutlet, TopBar, TranslocoPipe],
   template: `
-    <tf-top-bar />
+    <tf-top-bar>
+      <button type="button" class="tf-button quiet" (click)="pupil.signOut()">{{ 'me.signOut' | transloco }}</button>
+    </tf-top-bar>
     @if (pupil.session(); as session) {
       <header>
         <tf-hero mood="glad" />
@@ -20,7 +22,6 @@ const LARGE_TEXT_ZOOM = '1.25';
           <h1>{{ 'me.hello' | transloco: session }}</h1>
           <p>{{ session.firstName }} {{ session.lastName }} · {{ session.className }}</p>
         </div>
-        <button type="button" class="tf-button quiet" (click)="pupil.signOut()">{{ 'me.signOut' | transloco }}</button>
       </header>
       <main><router-outlet (activate)="document.defaultView?.scrollTo(0, 0)" /></main>
     }
