@@ -1,7 +1,7 @@
 import { addDays } from '@teneffus/contracts';
 import { expect, test } from './support';
 import { CandyGame } from './support/candy';
-import { seatClass, signInAsPupil } from './support/pupils';
+import { enterCard, seatClass, signInAsPupil } from './support/pupils';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -19,13 +19,17 @@ test('a guest and two children share a computer, and each keeps her own stars', 
     await expect(guests.moves).toHaveText('18');
     await guests.clickBoth((await guests.view()).hint);
     await expect(guests.moves).toHaveText('17');
+    // With no reload, so that the guest's game is still in memory when the pupil's begins.
+    await guests.button('Harita').click();
+    await page.getByRole('link', { name: 'Teneffüs' }).click();
+    await page.getByRole('link', { name: 'Öğrenci girişi' }).click();
   });
 
   const { stars } = await test.step('Işıl wins a level of her work, which cannot be sent, and leaves', async () => {
     const { today } = await teacher.call('GET', 'school/today');
     const work = { title: 'Yıldız avı', game: 'candy', goal: { kind: 'stars', count: 9 }, dueOn: addDays(today, 1) };
     await teacher.call('POST', `classes/${schoolClass.id}/assignments`, work);
-    await signInAsPupil(page, cards[0].code);
+    await enterCard(page, cards[0].code);
     await expect(page.getByRole('article', { name: 'Yıldız avı' })).toContainText('Son gün yarın');
     await page.getByRole('link', { name: 'Başla' }).click();
     await page.getByTestId('start').click();

@@ -20,13 +20,20 @@ export async function seatClass(
 
 /** With her card's code, for this tab. It ends on `/me`. `root` is for a page whose base URL is not the server's. */
 export async function signInAsPupil(page: Page, cardCode: string, root = ''): Promise<void> {
-  await typeCode(page, cardCode, root);
+  await page.goto(`${root}join`);
+  await enterCard(page, cardCode);
+}
+
+/** The same, on a page that is at `/join` already. */
+export async function enterCard(page: Page, cardCode: string): Promise<void> {
+  await typeCode(page, cardCode);
   await page.getByTestId('shared-device').click();
   await page.waitForURL('**/me');
 }
 
 /** By a lab lesson's code. `name` is as the list shows it. It ends on `/me`. */
 export async function joinLesson(page: Page, lessonCode: string, name: string): Promise<void> {
+  await page.goto('join');
   await typeCode(page, lessonCode);
   await page.getByRole('button', { name: 'Gir', exact: true }).click();
   await page.getByRole('button', { name, exact: true }).click();
@@ -34,8 +41,7 @@ export async function joinLesson(page: Page, lessonCode: string, name: string): 
   await page.waitForURL('**/me');
 }
 
-async function typeCode(page: Page, code: string, root = ''): Promise<void> {
-  await page.goto(`${root}join`);
+async function typeCode(page: Page, code: string): Promise<void> {
   await page.getByRole('button', { name: '0', exact: true }).waitFor();
   await page.keyboard.type(code);
 }

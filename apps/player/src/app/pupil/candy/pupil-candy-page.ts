@@ -24,19 +24,23 @@ import { WinNotice } from './win-notice';
     </tf-candy-page>
   `,
   styleUrl: './pupil-candy-page.scss',
-  host: { '[class.large-text]': 'pupil()?.settings?.largeText', '[class.with-goal]': 'assignment()' },
+  host: { '[class.large-text]': 'hasLargeText()', '[class.with-goal]': 'assignment()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PupilCandyPage {
+  private readonly pupil = inject(CurrentPupil).session;
   private readonly work = inject(PupilPlayer).work.value;
   private readonly askedId = inject(ActivatedRoute).snapshot.queryParamMap.get('assignment');
-
-  protected readonly pupil = inject(CurrentPupil).session;
-  /** Stars count however she came to the game. The one that is shown stays when she finishes it. */
-  protected readonly assignment = linkedSignal<PupilAssignment[], PupilAssignment | undefined>({
-    source: computed(() => this.work()?.items.filter(({ game }) => game === 'candy') ?? []),
-    computation: (all, shown) =>
-      all.find(({ id }) => id === (shown?.value?.id ?? this.askedId)) ??
-      all.find(({ progress }) => !progress.finishedAt),
+  private readonly candyWork = computed(() => this.work()?.items.filter(({ game }) => game === 'candy') ?? []);
+  /** Stars count however she came to the game. The goal that is shown stays when she reaches it. */
+  private readonly shownId = linkedSignal<PupilAssignment[], string | null>({
+    source: this.candyWork,
+    computation: (all, previous) => {
+      const wanted = all.find(({ id }) => id === (previous?.value ?? this.askedId));
+      return (wanted ?? all.find(({ progress }) => !progress.finishedAt))?.id ?? null;
+    },
   });
+
+  protected readonly assignment = computed(() => this.candyWork().find(({ id }) => id === this.shownId()));
+  protected readonly hasLargeText = computed(() => this.pupil()?.settings.largeText);
 }
