@@ -39,6 +39,7 @@ export const LESSONS_EN: typeof LESSONS_TR = {
   cards: {
     title: 'Sign-in cards',
     pitch: 'Each pupil has a card with a QR code. It works at home or on a tablet, with no lesson open.',
+    hers: 'Sign-in card',
     show: 'Show the cards',
     hint: 'Ten cards fit a sheet of A4. Anyone who sees a card can sign in with it, so keep this page off the board.',
     whose: 'Whose card?',

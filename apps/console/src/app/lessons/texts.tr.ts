@@ -36,6 +36,7 @@ export const LESSONS_TR = {
   cards: {
     title: 'Giriş kartları',
     pitch: 'Her öğrencinin karekodlu bir kartı olur. Evden ya da tabletten, siz ders açmadan girer.',
+    hers: 'Giriş kartı',
     show: 'Kartları göster',
     hint: 'Bir A4 sayfasına on kart sığar. Kartı gören o öğrenci adına girebilir; bu sayfayı tahtaya yansıtmayın.',
     whose: 'Kimin kartı?',
