@@ -92,7 +92,8 @@ async function mend(
   // A draft may have a blank answer in it, so only its size is checked.
   if (!questionContentSchema.safeParse(mended).success) return 'edited';
   const questions = set.questions.map((question) => (question === draft ? mended : question));
+  const { title, language, grade, subject } = set;
   // Published at once, so that whatever she types in the editor next is a revision past the correction's last.
-  await publish(manager, await updateSet(manager, set, { ...set, questions }));
+  await publish(manager, await updateSet(manager, set, { title, language, grade, subject, questions }));
   return 'mended';
 }

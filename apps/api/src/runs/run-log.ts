@@ -93,7 +93,7 @@ async function storeAnswers(manager: EntityManager, { id: runId, setId }: RunRow
     const row = stored[number];
     // The log's key is frozen, so the same answer with another verdict means that a teacher has corrected the key.
     if (!row || (row.given === given && (given !== null || row.right === right))) continue;
-    const verdict = await correctedVerdict(manager, { ...row, given, right });
+    const verdict = await correctedVerdict(manager, Object.assign(row, { given, right }));
     await manager.update(AnswerRow, { runId, number }, { given, right: verdict });
   }
   const fresh = answerRows(runId, answers).slice(stored.length);

@@ -1,7 +1,7 @@
 import type { CORRECTIONS_TR } from './texts.tr';
 
 export const CORRECTIONS_EN: typeof CORRECTIONS_TR = {
-  title: 'Correct the answer',
+  title: 'Correct the key',
   shouldCount: 'Should one of these count as well?',
   accept: 'Count it',
   wrongKey: 'Is the key wrong?',
@@ -10,7 +10,7 @@ export const CORRECTIONS_EN: typeof CORRECTIONS_TR = {
   which: 'Which answer is right?',
   whichSeveral: 'Which answers are right?',
   reach: 'Answers to this question in all your classes are judged again, and the reports and marks follow.',
-  confirm: 'Correct the key',
+  confirm: 'Save the key',
   faults: {
     none: 'There must be at least one right answer.',
     tooLong: 'There can be at most {{count}} answers, of up to {{length}} characters each.',

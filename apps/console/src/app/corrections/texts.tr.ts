@@ -1,5 +1,5 @@
 export const CORRECTIONS_TR = {
-  title: 'Cevabı düzelt',
+  title: 'Anahtarı düzelt',
   shouldCount: 'Bunlardan biri de doğru sayılsın mı?',
   accept: 'Doğru say',
   wrongKey: 'Cevap anahtarı yanlış mı?',
@@ -8,11 +8,11 @@ export const CORRECTIONS_TR = {
   which: 'Doğru cevap hangisi?',
   whichSeveral: 'Doğru cevaplar hangileri?',
   reach: 'Bütün sınıflarınızda bu soruya verilen cevaplar yeniden değerlendirilir; raporlar ve notlar güncellenir.',
-  confirm: 'Anahtarı düzelt',
+  confirm: 'Anahtarı kaydet',
   faults: {
     none: 'En az bir doğru cevap olmalı.',
     tooLong: 'En çok {{count}} cevap yazabilirsiniz; her biri en çok {{length}} karakter olabilir.',
-    notANumber: 'Her satırda tek bir sayı olmalı: 56, 0,5, 3/4 ya da %25 gibi.',
+    notANumber: 'Her satırda tek bir sayı olmalı: 56; 0,5; 3/4 ya da %25 gibi.',
   },
   changed: '{{nowRight}} cevap doğruya, {{nowWrong}} cevap yanlışa döndü.',
   unchanged: 'Kaydedildi. Şimdiye kadarki cevaplardan değişen olmadı.',
