@@ -6,8 +6,8 @@ const Z = 1.645;
 /** Less than this is shown as thin, and never judged. */
 export const ENOUGH = { answersOnSkill: 8, answersOnQuestion: 3, pupilsOnQuestion: 5 } as const;
 
-const SECURE_FROM = 0.8;
-const LEARNING_FROM = 0.6;
+const SECURE_FROM = 80;
+const LEARNING_FROM = 60;
 
 /** Wilson's lower bound: the share that `count` of `total` is at least. 9 of 12 then outranks 2 of 2. */
 export function surelyAtLeast(count: number, total: number): number {
@@ -16,9 +16,11 @@ export function surelyAtLeast(count: number, total: number): number {
   return (count + Z ** 2 / 2 - spread) / (total + Z ** 2);
 }
 
+/** By the whole per cent that is shown, so that one number never has two colours. */
 export function standingAt(chance: number): Standing {
-  if (chance >= SECURE_FROM) return 'secure';
-  return chance >= LEARNING_FROM ? 'learning' : 'struggling';
+  const percent = Math.round(100 * chance);
+  if (percent >= SECURE_FROM) return 'secure';
+  return percent >= LEARNING_FROM ? 'learning' : 'struggling';
 }
 
 export function sumOf(tallies: readonly Tally[]): Tally {
