@@ -72,7 +72,7 @@ test("a set becomes two classes' test, which is repeated, narrowed, exported and
 
   await page.getByRole('link', { name: 'Hava' }).click();
   await expect(page.getByRole('list', { name: 'Takip' })).toHaveText(/Işıl Uydurma.*Başlamadı/);
-  await press(page, 'Diğer işlemler');
+  await press(page.locator('tf-assignment-page'), 'Diğer işlemler');
   await page.getByRole('menuitem', { name: 'Ödevi sil' }).click();
   await press(page, 'Sil');
   await expect(rows).toHaveCount(2);

@@ -94,6 +94,7 @@ export const ASSIGNMENTS_EN: typeof ASSIGNMENTS_TR = {
   watch: {
     title: 'Progress',
     open: 'Watch',
+    report: 'Open the report',
     hide: 'Hide marks',
     mark: 'Mark: {{mark}}',
     accuracy: '{{percent}}% right',

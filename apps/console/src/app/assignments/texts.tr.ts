@@ -83,6 +83,7 @@ export const ASSIGNMENTS_TR = {
   watch: {
     title: 'Takip',
     open: 'Takip et',
+    report: 'Raporu aç',
     hide: 'Notları gizle',
     mark: 'Not: {{mark}}',
     accuracy: '%{{percent}} doğru',
