@@ -12,6 +12,7 @@ import { networkOf } from '../limits/network-of';
 import { toPlaySet } from '../practice/play-set';
 import { PracticeCodeRow } from '../practice/practice-code.entity';
 import { findOpenLesson } from '../pupils/lesson-rows';
+import { shortName } from '../pupils/short-names';
 import { rulesFor } from '../runs/game-registry';
 import { appendToLog, readLog } from '../runs/run-log';
 import { RunRow, SeatRow, type PreparedRun } from '../runs/run.entities';
@@ -20,7 +21,6 @@ import { mayRead } from '../sets/set-rows';
 import { SetRow } from '../sets/set.entities';
 import { DAY_MS } from '../time';
 import { newToken, sameToken } from '../tokens';
-import { shortNames } from './short-names';
 
 /** A lesson is its class's, and has no owner. */
 type Coded = Pick<PreparedRun, 'id' | 'codeExpiresAt'> & { ownerId: string | null };
@@ -72,11 +72,11 @@ export class BoardService {
     const seated = (await seatedPupils(manager, run)).flatMap(({ seat, team, pupil }) =>
       pupil && pupil.classId === run.classId && !pupil.leftAt ? [{ seat, team, pupil }] : [],
     );
-    const names = shortNames(seated.map(({ pupil }) => pupil));
+    const pupils = seated.map(({ pupil }) => pupil);
     return {
-      pupils: seated.map(({ seat, team, pupil: { settings } }, place) => ({
-        ...{ seat, team, name: names[place] ?? '' },
-        ...(run.game === 'class-battle' && { settings }),
+      pupils: seated.map(({ seat, team, pupil }) => ({
+        ...{ seat, team, name: shortName(pupil, pupils) },
+        ...(run.game === 'class-battle' && { settings: pupil.settings }),
       })),
     };
   }

@@ -1,8 +1,8 @@
 import type { ClassBoard, ClassLeaderboard } from '@teneffus/contracts';
 import type { EntityManager } from 'typeorm';
-import { shortNames } from '../board/short-names';
 import type { ClassRow, PupilRow } from '../classes/class.entities';
 import { pupilsOf } from '../classes/pupil-rows';
+import { shortName } from '../pupils/short-names';
 import { schoolTimeZone } from '../school/calendar';
 
 const MOST_SHOWN = 5;
@@ -49,10 +49,10 @@ export async function classLeaderboard(
 function placesIn(scores: Score[], pupils: PupilRow[], ownId: string | null): Omit<ClassBoard, 'kind'> {
   const rankOf = (score: number) => 1 + scores.filter((other) => other.score > score).length;
   const shownCount = Math.min(MOST_SHOWN, Math.max(1, Math.floor(pupils.length / 2)));
-  const names = shortNames(pupils);
+  const names = new Map(pupils.map((pupil) => [pupil.id, shortName(pupil, pupils)]));
   const top = scores.slice(0, shownCount).map(({ pupilId, score }) => ({
     rank: rankOf(score),
-    name: names[pupils.findIndex(({ id }) => id === pupilId)] ?? '',
+    name: names.get(pupilId) ?? '',
     score,
     isOwn: pupilId === ownId,
   }));
