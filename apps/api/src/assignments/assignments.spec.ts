@@ -169,3 +169,19 @@ describe('an assignment', () => {
     ]).toEqual(Array(4).fill('class-archived'));
   });
 });
+
+// Only a Postgres server runs the two at once.
+it('sets work while a board game is being prepared from the same set', async () => {
+  const { schoolClass } = await seatClass(teacher, 2);
+  const questions = [{ id: 'q', type: 'boolean', prompt: 'Van bir göl mü?', answers: ['true'] }];
+  const { id: setId } = await teacher.call('POST', 'sets', draftOf([], { questions }));
+  const classList = { classId: schoolClass.id, teams: [schoolClass.pupils.map(({ id }) => id)] };
+  const work = await workOf(teacher, { game: 'quiz', setId });
+  for (let round = 0; round < 5; round++) {
+    const outcomes = await Promise.all([
+      teacher.send('POST', `classes/${schoolClass.id}/assignments`, work),
+      teacher.send('POST', 'games', { game: 'class-battle', setId, classList }),
+    ]);
+    expect(outcomes.map(({ status }) => status)).toEqual([201, 201]);
+  }
+});

@@ -10,6 +10,7 @@ const LOCKS = {
   classes: 6,
 } as const;
 
+/** To rule out deadlocks, take `classes` first, then a pupil's row, then a set's, then `game-codes`. */
 export async function lockUntilCommit(manager: EntityManager, name: keyof typeof LOCKS): Promise<void> {
   await manager.query('SELECT pg_advisory_xact_lock($1)', [LOCKS[name]]);
 }

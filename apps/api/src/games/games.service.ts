@@ -11,6 +11,7 @@ import type {
 } from '@teneffus/contracts';
 import { DataSource, In, type EntityManager } from 'typeorm';
 import { EnemyTables } from '../battle/enemy-tables';
+import { lockUntilCommit } from '../database/locks';
 import { pageWindow } from '../database/queries';
 import { notFound } from '../http/api-error';
 import { RunRow, type PreparedRun } from '../runs/run.entities';
@@ -35,7 +36,7 @@ export class GamesService {
 
   async prepare(ownerId: string, request: PrepareGame): Promise<GameDetail> {
     if (request.game === 'class-battle') return this.prepareBattle(ownerId, request);
-    return this.dataSource.transaction(async (manager) => {
+    return this.preparing(request, async (manager) => {
       const set = await findPlayable(manager, ownerId, request.setId);
       const id = await prepareGame(manager, { ownerId, request, set }, (drawing) =>
         request.game === 'word' ? drawWordSetup(drawing, request) : drawQuizSetup(drawing, request),
@@ -91,9 +92,17 @@ export class GamesService {
     return { items: classes.slice(skip, skip + take).map(({ name }) => name), total: classes.length };
   }
 
+  /** A class is locked before a set, as it is to set work. */
+  private preparing({ classList }: PrepareGame, work: (manager: EntityManager) => Promise<GameDetail>) {
+    return this.dataSource.transaction(async (manager) => {
+      if (classList) await lockUntilCommit(manager, 'classes');
+      return work(manager);
+    });
+  }
+
   private async prepareBattle(ownerId: string, request: PrepareClassBattle): Promise<GameDetail> {
     const enemies = await this.enemyTables.contentOf(await this.enemyTables.publishedVersion());
-    return this.dataSource.transaction(async (manager) => {
+    return this.preparing(request, async (manager) => {
       const set = request.setId === null ? null : await findPlayable(manager, ownerId, request.setId);
       const id = await prepareGame(manager, { ownerId, request, set }, (drawing) =>
         drawBattleSetup(drawing, request, enemies),
