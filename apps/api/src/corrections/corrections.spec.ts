@@ -59,6 +59,21 @@ const keyIn = async (setId) => (await teacher.call('GET', `sets/${setId}`)).ques
 const share = ({ id }, by, { session }) =>
   by.call('PUT', `classes/${id}/sharing`, { userId: session.user.id, teaches: true });
 
+it('rates a pupil again, so that wrong keys do not leave her struggling', async () => {
+  const questions = Array.from({ length: 8 }, (_, place) => ({ ...SUM, id: `q${place}`, prompt: `Düzine ${place}` }));
+  const { id: setId } = await teacher.call('POST', 'sets', draftOf([], { questions }));
+  const { schoolClass, cards } = await seatClass(teacher, 1);
+  const work = await assign(teacher, schoolClass.id, { game: 'quiz', setId, goal: { kind: 'answers', count: 8 } });
+  const game = await RemoteGame.start(await school.pupil(cards[0].code), { assignmentId: work.id });
+  for (let left = questions.length; left > 0; left--) {
+    await game.turn([{ type: 'next' }, { type: 'deal' }, { type: 'answer', given: '12' }]);
+  }
+  const result = async () => (await teacher.call('GET', `classes/${schoolClass.id}/report`)).pupils[0].skills[0];
+  expect(await result()).toMatchObject({ right: 0, standing: 'struggling' });
+  for (const { id } of questions) await correct(teacher, setId, { questionId: id, answers: ['12'] });
+  expect(await result()).toMatchObject({ right: 8, standing: 'secure' });
+});
+
 describe('in her own set', () => {
   it("changes the marks in all her classes and nobody else's, and mends the question", async () => {
     const setId = await setOf(teacher, CAPITAL);

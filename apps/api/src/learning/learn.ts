@@ -27,7 +27,7 @@ export async function learnFrom(manager: EntityManager, answers: readonly Answer
   }
 }
 
-async function itemOf(manager: EntityManager, { setId, questionId, revision, skill }: AnswerRow): Promise<Item> {
+export async function itemOf(manager: EntityManager, { setId, questionId, revision, skill }: AnswerRow): Promise<Item> {
   if (setId === null) return itemOfFact(questionId, skill as SkillId);
   const row = await manager.findOneByOrFail(QuestionRevisionRow, { setId, questionId, revision });
   return itemOfQuestion(toPlayQuestion(row));
