@@ -7,10 +7,17 @@ import { AssignmentRow } from './assignment.entity';
 export const isFor = ({ pupilIds }: AssignmentRow, pupilId: string) => pupilIds?.includes(pupilId) ?? true;
 
 /** One that she has been set, and that has opened. */
+export async function herAssignment(
+  manager: EntityManager,
+  pupil: PupilRow,
+  id: string,
+): Promise<AssignmentRow | null> {
+  const row = await manager.findOneBy(AssignmentRow, { id, classId: pupil.classId });
+  return row && isFor(row, pupil.id) && row.opensOn <= (await schoolToday(manager)) ? row : null;
+}
+
 export async function findHerAssignment(manager: EntityManager, pupil: PupilRow, id: string): Promise<AssignmentRow> {
-  const assignment = await manager.findOneBy(AssignmentRow, { id, classId: pupil.classId });
-  if (!assignment || !isFor(assignment, pupil.id) || assignment.opensOn > (await schoolToday(manager))) {
-    throw notFound('assignment');
-  }
+  const assignment = await herAssignment(manager, pupil, id);
+  if (!assignment) throw notFound('assignment');
   return assignment;
 }

@@ -67,3 +67,7 @@ export async function progressOf(
   );
   return (pupilId) => progress.get(pupilId) ?? NOT_STARTED;
 }
+
+export async function leftToDo(manager: EntityManager, assignment: AssignmentRow, pupilId: string): Promise<number> {
+  return assignment.goal.count - (await progressOf(manager, assignment, [pupilId]))(pupilId).done;
+}

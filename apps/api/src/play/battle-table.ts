@@ -4,10 +4,9 @@ import { combatGame, FIRST_CHECKPOINT, withWin, type CombatTypes, type CombatVie
 import { faceOf, isAnswered, keyOf } from '@teneffus/questions';
 import type { EntityManager } from 'typeorm';
 import { insertAll } from '../database/queries';
-import { ApiError } from '../http/api-error';
 import { PupilDealer } from './dealer';
 import { CampaignRow } from './play.entities';
-import { askedIn, type Sitting, type Table } from './table';
+import { askedIn, openAtEnd, type Sitting, type Table } from './table';
 
 export async function campaignOf(manager: EntityManager, pupilId: string): Promise<PupilCampaign> {
   const { checkpoint = FIRST_CHECKPOINT, beaten = [] } = (await manager.findOneBy(CampaignRow, { pupilId })) ?? {};
@@ -58,10 +57,11 @@ export const BATTLE_TABLE: Table<CombatTypes> = {
     if (move.type === 'proceed' || move.type === 'retire') return { type: move.type };
     if (move.type === 'answer') return new PupilDealer(sitting, log).judge(move.given);
     if (move.type !== 'deal' || state.phase.kind !== 'dealing') return null;
-    const asked = await new PupilDealer(sitting, log).askNext();
-    if (!asked) throw new ApiError('not-enough-questions', 'The set has no complete question');
-    return asked;
+    // With nothing left to ask it stays at dealing. An error would take back an answer in the same turn.
+    return new PupilDealer(sitting, log).askNext();
   },
+
+  dropped: ({ state, log }) => openAtEnd(combatGame.result(state), log),
 
   async screen(sitting, { state, log }, events) {
     const view = combatGame.view(state, 0);

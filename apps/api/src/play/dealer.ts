@@ -3,10 +3,10 @@ import { dealtIn, drawQuestions, isRightAnswer, randomFor, SetDealer, withFewerC
 import type { PlayQuestion, PlaySet } from '@teneffus/questions';
 import { ArithmeticDealer, askFact, factOf, isRight } from '@teneffus/questions/arithmetic';
 import { returningMiss } from '@teneffus/questions/learner';
-import { progressOf } from '../assignments/progress';
+import { leftToDo } from '../assignments/progress';
 import { factsFor, questionsFor, type Adapting } from '../learning/adapt';
 import { AnswerRow } from '../runs/run.entities';
-import { askedIn, type AskedFrom, type Sitting } from './table';
+import { askedIn, isSameSource, type AskedFrom, type Sitting } from './table';
 
 /** Chooses and judges one pupil's questions, by her settings and, unless her teacher says not to, at her level. */
 export class PupilDealer {
@@ -20,9 +20,7 @@ export class PupilDealer {
   ) {
     const { manager, pupil, schoolClass, source, seed } = sitting;
     const asked = askedIn(log);
-    const foreign = asked
-      .filter(({ setId, assignmentId }) => setId !== source.setId || assignmentId !== source.assignmentId)
-      .at(-1);
+    const foreign = asked.filter((each) => !isSameSource(each, source)).at(-1);
     this.ownLog = foreign ? log.slice(log.indexOf(foreign) + 1) : log;
     this.adapting = {
       ...{ manager, pupilId: pupil.id, aim: schoolClass.aim / 100 },
@@ -71,10 +69,11 @@ export class PupilDealer {
     return { type: 'answered', given, right };
   }
 
-  /** The set, with only the questions that the assignment names. */
+  /** The set, with only the questions that the assignment names, and with none once it is taken away. */
   async set(setId: string): Promise<PlaySet> {
-    const { manager, sets, assignment } = this.sitting;
+    const { manager, sets, assignment, source } = this.sitting;
     const set = await sets.current(manager, setId);
+    if (source.assignmentId && !assignment) return { ...set, questions: [] };
     const named = assignment?.questionIds && new Set(assignment.questionIds);
     return named ? { ...set, questions: set.questions.filter(({ id }) => named.has(id)) } : set;
   }
@@ -105,8 +104,7 @@ export class PupilDealer {
   /** How far she is from the assignment's goal. 0 with none. */
   async leftToDo(): Promise<number> {
     const { manager, assignment, pupil } = this.sitting;
-    if (!assignment) return 0;
-    return assignment.goal.count - (await progressOf(manager, assignment, [pupil.id]))(pupil.id).done;
+    return assignment ? leftToDo(manager, assignment, pupil.id) : 0;
   }
 
   private async timesAnswered(assignmentId: string): Promise<(question: PlayQuestion) => number> {

@@ -3,15 +3,13 @@ import { MAX_INPUTS_PER_RUN, type Screen, type Turn } from '@teneffus/contracts'
 import { advance, canReplay, HOST, replay, type GameTypes, type Input } from '@teneffus/engine';
 import { LRUCache } from 'lru-cache';
 import type { EntityManager } from 'typeorm';
-import { AssignmentRow } from '../assignments/assignment.entity';
-import { insertAll } from '../database/queries';
-import { answerRows, recordAnswers } from '../runs/answers';
 import { readLog } from '../runs/run-log';
-import { InputRow, RunRow } from '../runs/run.entities';
+import { RunRow } from '../runs/run.entities';
 import { BATTLE_TABLE } from './battle-table';
 import { PupilRunRow } from './play.entities';
 import { QUIZ_TABLE } from './quiz-table';
-import { askedIn, type Played, type Sitting, type Table } from './table';
+import { storeStep } from './store-step';
+import type { Played, Sitting, Table } from './table';
 import { WORD_TABLE } from './word-table';
 
 export const TABLES: Record<Screen['game'], Table> = { quiz: QUIZ_TABLE, battle: BATTLE_TABLE, word: WORD_TABLE };
@@ -65,7 +63,7 @@ export class HostedRuns {
       );
       Object.assign(run, { state, log: [...run.log, ...accepted], events: [...run.events, ...events] });
       // At once, because the next move may be dealt by what this one taught.
-      if (accepted.length > 0) await storeStep(sitting, table, from, run);
+      if (accepted.length > 0) await storeStep(sitting, table, run.row, [from, run]);
     };
 
     await step();
@@ -82,24 +80,5 @@ export class HostedRuns {
     await sitting.manager.update(PupilRunRow, runId, change);
     await sitting.manager.update(RunRow, runId, { result, status, clockMs: run.clockMs, lastPlayedAt: new Date() });
     return { ...run, row: { ...run.row, ...change } };
-  }
-}
-
-async function storeStep({ manager, pupil }: Sitting, { game }: Table, from: HostedRun, to: HostedRun): Promise<void> {
-  const { runId, source } = to.row;
-  const inputs = to.log
-    .slice(from.log.length)
-    .map((input, place) => ({ runId, number: from.log.length + place, input }));
-  await insertAll(manager, InputRow, inputs);
-
-  const asked = askedIn(to.log);
-  const rows = answerRows(runId, game.result(to.state).answers).slice(game.result(from.state).answers.length);
-  for (const row of rows) {
-    // One pupil's answers are in the order of her questions. The word game deals none.
-    const { setId, assignmentId } = asked[row.number] ?? source;
-    const stillThere = assignmentId !== null && (await manager.existsBy(AssignmentRow, { id: assignmentId }));
-    await recordAnswers(manager, [
-      { ...row, setId, pupilId: pupil.id, assignmentId: stillThere ? assignmentId : null },
-    ]);
   }
 }

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { LateTurn, PupilCampaign, Snapshot, StartPlay, Turn } from '@teneffus/contracts';
 import { DataSource, IsNull, type EntityManager } from 'typeorm';
-import { AssignmentRow } from '../assignments/assignment.entity';
-import { isFor } from '../assignments/her-assignment';
+import { herAssignment } from '../assignments/her-assignment';
 import { progressOf } from '../assignments/progress';
 import { BattleService } from '../battle/battle.service';
 import { ClassRow, PupilRow } from '../classes/class.entities';
@@ -101,16 +100,13 @@ export class PlayService {
 
   private async seat(manager: EntityManager, pupil: PupilRow, source: Source): Promise<Omit<Sitting, 'seed'>> {
     const schoolClass = await manager.findOneByOrFail(ClassRow, { id: pupil.classId });
-    const found =
-      source.assignmentId &&
-      (await manager.findOneBy(AssignmentRow, { id: source.assignmentId, classId: pupil.classId }));
     return {
       manager,
       pupil,
       schoolClass,
       source,
       sets: new ClassQuestions(this.sets, pupil.classId),
-      assignment: found && isFor(found, pupil.id) ? found : null,
+      assignment: source.assignmentId ? await herAssignment(manager, pupil, source.assignmentId) : null,
     };
   }
 

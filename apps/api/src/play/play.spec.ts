@@ -1,4 +1,5 @@
 import { factOf } from '@teneffus/questions/arithmetic';
+import { assign } from '../testing/assignments';
 import { seatClass } from '../testing/classes';
 import { RemoteGame } from '../testing/remote-game';
 import { draftOf } from '../testing/samples';
@@ -223,6 +224,68 @@ describe('the word game', () => {
     await game.turn([{ type: 'start-guess' }]);
     await game.turn([{ type: 'write', text }, { type: 'submit' }], 3_000_000);
     expect(await answersOf(pupilId)).toMatchObject([{ is_right: true, assignment_id: assignmentId }]);
+  });
+});
+
+describe('a test', () => {
+  const TEST = { goal: { kind: 'answers', count: 2 } };
+  const progressOn = async (pupil) => (await pupil.call('GET', 'pupil/assignments')).items[0].progress;
+
+  it.each([
+    ['quiz', [{ type: 'deal' }, { type: 'end' }]],
+    ['battle', [{ type: 'proceed' }, { type: 'proceed' }, { type: 'deal' }, { type: 'retire' }]],
+    ['word', [{ type: 'end-game' }]],
+  ])('counts the question that she ends the %s on, and practice does not', async (game, moves) => {
+    const [test, practice] = [await setWork({ game, ...TEST }), await setWork({ game })];
+    for (const { pupil, assignmentId } of [test, test, test, practice]) {
+      await (await RemoteGame.start(pupil, { assignmentId })).turn(moves);
+    }
+    expect(await progressOn(test.pupil)).toMatchObject({ done: 2, answered: 2, mark: 0 });
+    expect(new Set((await answersOf(test.pupilId)).map((row) => row.question_id)).size).toBe(2);
+    expect(await answersOf(practice.pupilId)).toEqual([]);
+  });
+
+  it('counts once a word that is shown because her time ran out', async () => {
+    const { pupil, assignmentId } = await setWork({ game: 'word', ...TEST });
+    const game = await RemoteGame.start(pupil, { assignmentId });
+    expect((await game.turn([], game.now.deadlineMs)).view.lastWord.outcome).toBe('unanswered');
+    await game.turn([{ type: 'end-game' }]);
+    expect(await progressOn(pupil)).toMatchObject({ done: 1, answered: 1, mark: 0 });
+  });
+
+  it('opens at most half of a word', async () => {
+    const lettersOpened = async (work) => {
+      const { pupil, assignmentId } = await setWork({ game: 'word', ...work }, typed.slice(3, 5));
+      const game = await RemoteGame.start(pupil, { assignmentId });
+      const { view } = await game.turn(Array(4).fill({ type: 'open-letter' }));
+      return [view.question.tiles.filter(({ text }) => text).length, view.allowed.includes('open-letter')];
+    };
+    expect(await lettersOpened(TEST)).toEqual([3, false]);
+    expect(await lettersOpened({})).toEqual([4, true]);
+  });
+
+  it('takes a question that she missed in earlier work of the same battle for a first try', async () => {
+    const { pupil, schoolClass, set, assignmentId } = await setWork({ game: 'battle' }, typed.slice(0, 1));
+    const practice = await RemoteGame.start(pupil, { assignmentId });
+    await practice.toNextBlow();
+    await practice.answer('Nil');
+    const terms = { game: 'battle', setId: set.id, goal: { kind: 'answers', count: 1 } };
+    const test = await RemoteGame.start(pupil, { assignmentId: (await assign(teacher, schoolClass.id, terms)).id });
+    await test.toNextBlow();
+    expect((await test.answer('Nil')).goal.done).toBe(1);
+  });
+
+  it.each([
+    ['deleted', 'DELETE', undefined],
+    ['put off', 'PATCH', { opensOn: '2998-01-01' }],
+  ])('deals no more of its set once it is %s', async (_, method, change) => {
+    const { pupil, pupilId, assignmentId } = await setWork({ game: 'battle', ...TEST });
+    const game = await RemoteGame.start(pupil, { assignmentId });
+    await game.toNextBlow();
+    await teacher.call(method, `assignments/${assignmentId}`, change);
+    const { view } = await game.turn([{ type: 'answer', given: 'Nil' }, { type: 'proceed' }, { type: 'deal' }]);
+    expect(view.phase.kind).toBe('dealing');
+    expect(await answersOf(pupilId)).toHaveLength(1);
   });
 });
 

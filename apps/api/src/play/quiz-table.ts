@@ -8,13 +8,13 @@ import {
 } from '@teneffus/games/quiz';
 import { ApiError } from '../http/api-error';
 import { PupilDealer } from './dealer';
-import { askedIn, type Played, type Sitting, type Table } from './table';
+import { askedIn, isTest, openAtEnd, type Played, type Sitting, type Table } from './table';
 
 export async function setUpQuiz(sitting: Sitting, setId: string): Promise<QuizSetup> {
   const dealer = new PupilDealer(sitting, []);
   const { id, title, language, forgivesLetters, forgivesSlip, questions } = await dealer.set(setId);
   if (questions.length === 0) throw new ApiError('not-enough-questions', 'The set has no complete question');
-  const leftOfTest = sitting.assignment?.goal.kind === 'answers' ? await dealer.leftToDo() : 0;
+  const leftOfTest = isTest(sitting.assignment) ? await dealer.leftToDo() : 0;
   const wanted = leftOfTest || DEFAULT_CARD_OPTIONS.questionCount;
   return {
     ...{ form: 'solo', seatCount: 1, offersSecondGo: true, pace: sitting.pupil.settings.pace, usualSeconds: null },
@@ -35,7 +35,7 @@ async function deal(sitting: Sitting, { setup, state, log }: Played<QuizTypes>):
   const [question] = due
     ? [await sitting.sets.asDealt(sitting.manager, setId, due)]
     : await dealer.inOrderOfNeed(setId, ({ id }) => asked.every((other) => other.id !== id));
-  // Her teacher has taken the rest out of the set.
+  // Her teacher has taken the rest out of the set, or the work away.
   return question ? dealer.ask(setId, question) : { type: 'end' };
 }
 
@@ -58,6 +58,8 @@ export const QUIZ_TABLE: Table<QuizTypes> = {
         return null;
     }
   },
+
+  dropped: ({ state, log }) => openAtEnd(quizGame.result(state), log),
 
   async screen({ manager, sets, seed }, { setup, state, log }, events) {
     const view = quizGame.view(state, 0);

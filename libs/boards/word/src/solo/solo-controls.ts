@@ -22,7 +22,12 @@ import { Icon } from '@teneffus/ui';
         <tf-icon name="play" />{{ 'soloBoard.goOn' | transloco }}
       </button>
     } @else {
-      <button type="button" class="tf-button sky" [disabled]="!isOn()" (click)="intended.emit('open-letter')">
+      <button
+        type="button"
+        class="tf-button sky"
+        [disabled]="!isOn() || !view().allowed.includes('open-letter')"
+        (click)="intended.emit('open-letter')"
+      >
         <tf-icon name="letter" />{{ 'wordBoard.openLetter' | transloco }}
       </button>
       <button #main type="button" class="tf-button gold" [disabled]="!isOn()" (click)="intended.emit('start-guess')">
