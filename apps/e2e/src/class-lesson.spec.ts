@@ -138,7 +138,7 @@ test('a class is imported and takes a test in the lab, and the report and marks 
     await press(page.getByRole('alertdialog'), 'Dersi bitir');
     await expect(page.getByRole('button', { name: 'Dersi başlat' })).toBeVisible();
     for (const { quiz } of pupils) {
-      await expect(quiz.page).toHaveURL(/join\?why=lessonOver/);
+      await expect(quiz.page.getByText('Ders bitti')).toBeVisible();
     }
   });
 });
