@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, output, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, output, signal } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Autofocus, Icon, ScreenButtons } from '@teneffus/ui';
 import { Interlude } from './interlude';
@@ -10,7 +10,7 @@ import { Interlude } from './interlude';
   template: `
     @if (isConfirming()) {
       <tf-quiz-interlude mood="sorry" [heading]="'quizBoard.pause.endQuestion' | transloco">
-        <p>{{ 'quizBoard.pause.endEffect' | transloco }}</p>
+        <p>{{ endEffect() ?? 'quizBoard.pause.endEffect' | transloco }}</p>
         <!-- Cancel comes last, under the finger that asked, so a double tap confirms nothing. -->
         <button type="button" class="tf-button red" (click)="stopped.emit()">
           {{ 'quizBoard.pause.end' | transloco }}
@@ -47,6 +47,9 @@ import { Interlude } from './interlude';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PauseMenu {
+  /** A text's key, in place of the usual one. */
+  readonly endEffect = input<string>();
+
   readonly resumed = output();
   readonly stopped = output();
   readonly left = output();

@@ -39,6 +39,7 @@ export class SoloBoard extends QuizBoard {
   readonly best = input.required<PersonalBest | null>();
   /** The key of the text on the ending's way out. */
   readonly leaveText = input('quizBoard.solo.leave');
+  readonly endEffect = input<string>();
 
   readonly replayed = output();
 

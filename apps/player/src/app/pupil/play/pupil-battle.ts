@@ -42,6 +42,7 @@ import { addTexts, PupilGame } from './pupil-game';
       [isPaused]="run.isPaused()"
       [questionPanel]="panel"
       [isRoomy]="shown.set !== null || hasLargeText()"
+      [retireEffect]="testWarning() ?? 'battle.pause.retireEffect'"
       [offersPace]="false"
       (proceeded)="run.send({ type: 'proceed' })"
       (retired)="run.send({ type: 'retire' })"

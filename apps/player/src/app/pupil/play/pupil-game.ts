@@ -1,5 +1,5 @@
 import { createEnvironmentInjector, Directive, EnvironmentInjector, inject, input } from '@angular/core';
-import { linkedSignal, output, type OnInit } from '@angular/core';
+import { computed, linkedSignal, output, type OnInit } from '@angular/core';
 import { RemoteRun } from '@teneffus/client/remote';
 import type { Screen, Snapshot } from '@teneffus/contracts';
 import { provideTexts } from '@teneffus/ui/i18n';
@@ -16,6 +16,11 @@ export abstract class PupilGame<Shown extends Screen> implements OnInit {
   protected readonly events = linkedSignal<Shown['events'], Shown['events']>({
     source: () => this.snapshot().events,
     computation: (events, previous) => (events.length === 0 && previous ? previous.value : events),
+  });
+  /** What to tell her before she ends the game in the middle of a test. */
+  protected readonly testWarning = computed(() => {
+    const { goal } = this.snapshot();
+    return goal?.kind === 'answers' && goal.done < goal.count ? 'play.endsTest' : undefined;
   });
 
   ngOnInit(): void {

@@ -22,6 +22,7 @@ import { addTexts, PupilGame } from './pupil-game';
       [isPaused]="run.isPaused()"
       [extraKeys]="shown.extraKeys"
       [review]="shown.review"
+      [endEffect]="testWarning()"
       [best]="null"
       (answered)="run.send({ type: 'answer', given: $event.given })"
       (intended)="send($event)"

@@ -1,5 +1,6 @@
 const tr = {
   home: 'Sayfama dön',
+  endsTest: 'Açık bir soru varsa yanlış sayılır. Ara verip sonra devam edersen bir şey kaybetmezsin.',
   goal: {
     label: 'Hedefin',
     right: '{{done}}/{{count}} doğru',
@@ -29,6 +30,7 @@ const tr = {
 
 const en: typeof tr = {
   home: 'Back to my page',
+  endsTest: 'A question that is open counts as wrong. If you take a break and go on later, you lose nothing.',
   goal: {
     label: 'Your goal',
     right: '{{done}}/{{count}} right',
