@@ -19,7 +19,7 @@ const INPUTS_KEPT_READY = 200_000;
 const SETUP_WEIGHT = 200;
 
 export interface HostedRun extends Played, Pick<RunRow, 'seed' | 'clockMs'> {
-  row: PupilRunRow;
+  row: Pick<PupilRunRow, keyof PupilRunRow>;
   /** Of the latest turn, in case it is sent again. A restart loses them, and with them only an animation. */
   events: GameTypes['event'][];
 }

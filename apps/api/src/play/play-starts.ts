@@ -47,7 +47,7 @@ export class PlayStarts {
 
   /** She has one battle, whatever its questions: a layer takes longer than most assignments do. */
   async resume(manager: EntityManager, pupilId: string, { game, source }: Wish): Promise<HostedRun | null> {
-    const open = await manager.findBy(PupilRunRow, { pupilId, game, isOpen: true });
+    const open: HostedRun['row'][] = await manager.findBy(PupilRunRow, { pupilId, game, isOpen: true });
     const row = open.find((each) => game === 'battle' || isDeepStrictEqual(each.source, source));
     if (!row) return null;
     const run = await this.runs.open(manager, row);
