@@ -1,7 +1,7 @@
-// Real runs, played by bots and checked by the server like anybody's.
 import type { INestApplication } from '@nestjs/common';
 import { prepareGameSchema, rankCandySchema } from '@teneffus/contracts';
 import { Table, type Random } from '@teneffus/engine';
+import { withWin, type Beaten } from '@teneffus/games/combat';
 import { match3Game } from '@teneffus/games/match3';
 import { DEFAULT_CARD_OPTIONS, QuizDealer, quizGame, type QuizSetup } from '@teneffus/games/quiz';
 import { DEFAULT_WORD_OPTIONS } from '@teneffus/games/word';
@@ -11,7 +11,10 @@ import { playBattle } from '../battle/battle-bot';
 import { BattleService } from '../battle/battle.service';
 import { CandyService } from '../candy/candy.service';
 import { LevelPacks } from '../candy/level-packs';
+import type { PupilRow } from '../classes/class.entities';
+import { insertAll } from '../database/queries';
 import { GamesService } from '../games/games.service';
+import { CampaignRow } from '../play/play.entities';
 import { GAMES } from '../runs/game-registry';
 import { appendToLog } from '../runs/run-log';
 import { RunRow } from '../runs/run.entities';
@@ -26,15 +29,19 @@ const RANKED_GRADE = 3;
 export async function fillBoardGames(
   app: INestApplication,
   teacherId: string,
-  className: string,
+  pupils: readonly PupilRow[],
   random: Random,
 ): Promise<void> {
   const dataSource = app.get(DataSource);
+  const classId = pupils[0]?.classId;
+  const present = pupils.filter((pupil) => pupil.classId === classId).slice(0, -1);
+  const teams = TEAM_NAMES.map((_, team) =>
+    present.filter((_, place) => place % TEAM_NAMES.length === team).map(({ id }) => id),
+  );
+  const lineup = { className: '', teamNames: TEAM_NAMES, classList: { classId, teams } };
   const prepare = async (starterKey: string, options: object) => {
     const { id: setId } = await dataSource.manager.findOneByOrFail(SetRow, { starterKey });
-    return app
-      .get(GamesService)
-      .prepare(teacherId, prepareGameSchema.parse({ ...options, setId, className, teamNames: TEAM_NAMES }));
+    return app.get(GamesService).prepare(teacherId, prepareGameSchema.parse({ ...options, ...lineup, setId }));
   };
   const { id } = await prepare('maths-4', { ...DEFAULT_CARD_OPTIONS, game: 'quiz', secondGo: false });
   await prepare('turkish-3', { ...DEFAULT_WORD_OPTIONS, game: 'word' });
@@ -57,6 +64,7 @@ export async function fillBoardGames(
   );
 }
 
+/** Real runs, played by bots and checked by the server like anybody's. */
 export async function fillLeaderboards(app: INestApplication, random: Random): Promise<void> {
   const [battles, candy, packs] = [app.get(BattleService), app.get(CandyService), app.get(LevelPacks)];
   const version = await packs.publishedVersion();
@@ -75,4 +83,15 @@ export async function fillLeaderboards(app: INestApplication, random: Random): P
       break;
     }
   }
+}
+
+/** Each pupil has cleared a few layers, and met their enemies. */
+export async function fillCampaigns(app: INestApplication, pupils: readonly PupilRow[], random: Random): Promise<void> {
+  const { foes } = (await app.get(BattleService).begin(null)).setup;
+  const campaigns = pupils.map(({ id: pupilId }) => {
+    const cleared = random.between(1, 4);
+    const beaten = foes.slice(0, cleared).flat().reduce<Beaten[]>(withWin, []);
+    return { pupilId, beaten, checkpoint: { layer: cleared + 1, combo: random.between(0, 10), defeats: 0 } };
+  });
+  await insertAll(app.get(DataSource).manager, CampaignRow, campaigns);
 }

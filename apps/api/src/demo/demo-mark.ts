@@ -3,8 +3,8 @@ export function markAsDemo(page: string): string {
   const mark = `
     <style nonce="__CSP_NONCE__">
       .demo-mark {
-        position: fixed; z-index: 10000; top: 0; left: 50%; transform: translateX(-50%); margin: 0; padding: 0 10px 1px;
-        border-radius: 0 0 8px 8px; background: #ffd447; color: #2b2100; font: 700 12px/16px sans-serif;
+        position: fixed; z-index: 10000; bottom: 0; left: 50%; transform: translateX(-50%); padding: 1px 10px 0;
+        border-radius: 8px 8px 0 0; background: #ffd447; color: #2b2100; font: 700 12px/16px sans-serif;
         white-space: nowrap; pointer-events: none;
       }
     </style>

@@ -9,8 +9,8 @@ import { SchoolRow, THE_SCHOOL } from '../school/school.entity';
 import { localUrl, networkUrls } from '../settings/addresses';
 import { Settings } from '../settings/settings';
 import { fillClasses } from './demo-classes';
-import { fillBoardGames, fillLeaderboards } from './demo-games';
-import { DEMO_ACCOUNT, DEMO_CLASSES } from './demo-plan';
+import { fillBoardGames, fillCampaigns, fillLeaderboards } from './demo-games';
+import { DEMO_ACCOUNT } from './demo-plan';
 
 const SEED = 23;
 
@@ -28,14 +28,15 @@ export async function fillDemo(app: INestApplication): Promise<string> {
   const [address = localUrl(settings)] = networkUrls(settings);
   await dataSource.manager.update(SchoolRow, THE_SCHOOL, { publicOrigin: new URL(address).origin });
 
-  const [pupil] = await dataSource.transaction((manager) => fillClasses({ manager, teacherId, random }));
-  await fillBoardGames(app, teacherId, DEMO_CLASSES[0]?.name ?? '', random);
+  const pupils = await dataSource.transaction((manager) => fillClasses({ manager, teacherId, random }));
+  await fillBoardGames(app, teacherId, pupils, random);
+  await fillCampaigns(app, pupils, random);
   await fillLeaderboards(app, random);
   return [
     'Bu bir demo: okul da öğrenciler de uydurma, ve kapatınca her şey silinir.',
     'This is a demo: the school and its pupils are made up, and all of it goes when you stop.',
     `  Teacher:            ${DEMO_ACCOUNT.username} / ${DEMO_ACCOUNT.password}`,
-    `  A pupil's code:     ${pupil?.cardCode ?? ''}, at ${localUrl(settings)}/join`,
+    `  A pupil's code:     ${pupils[0]?.cardCode ?? ''}, at ${localUrl(settings)}/join`,
     '',
   ].join('\n');
 }

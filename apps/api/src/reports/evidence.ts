@@ -4,7 +4,12 @@ import type { Standing, Tally } from '@teneffus/contracts';
 const Z = 1.645;
 
 /** Less than this is shown as thin, and never judged. */
-export const ENOUGH = { answersOnSkill: 8, answersOnQuestion: 3, pupilsOnQuestion: 5 } as const;
+export const ENOUGH = {
+  answersOnSkill: 8,
+  answersToOverruleRate: 20,
+  answersOnQuestion: 3,
+  pupilsOnQuestion: 5,
+} as const;
 
 const SECURE_FROM = 80;
 const LEARNING_FROM = 60;

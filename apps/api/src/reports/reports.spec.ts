@@ -138,6 +138,9 @@ describe('the headline', () => {
     const { headline, pupils } = await report();
     expect(pupils.map(({ skills }) => skills[0].standing)).toEqual(['secure', 'struggling']);
     expect(headline).toEqual({ kind: 'skill', skill: 'tables', pupilIds: [ids[1]] });
+
+    await school.db.manager.update(AbilityRow, { pupilId: ids[1] }, { count: 10 });
+    expect((await report()).pupils[1].skills[0]).toMatchObject({ right: 9, mastery: null, standing: 'thin' });
   });
 });
 

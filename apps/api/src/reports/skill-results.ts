@@ -11,6 +11,8 @@ const MAX_SKILLS = 40;
 interface SkillTally extends Tally {
   skill: string;
   ability: number | null;
+  /** How many answers the ability rests on, in any period. */
+  ratedOn: number | null;
 }
 
 /** One row a pupil, because the embedded database is slow to hand over thousands. */
@@ -29,10 +31,10 @@ export async function skillResults(
     `SELECT id,
        (SELECT max(answered_at) FROM answers WHERE pupil_id = id AND NOT is_retry AND ${FILTERS}) AS "lastAt",
        (SELECT coalesce(json_agg(rated), '[]') FROM (
-         SELECT skill, answered, "right", value AS ability FROM (
+         SELECT skill, answered, "right", value AS ability, count AS "ratedOn" FROM (
            SELECT skill, count(*) AS answered, count(*) FILTER (WHERE is_right) AS "right"
            FROM answers WHERE pupil_id = id AND NOT is_retry AND ${FILTERS} GROUP BY skill
-         ) counted LEFT JOIN (SELECT skill, value FROM abilities WHERE pupil_id = id) hers USING (skill)
+         ) counted LEFT JOIN (SELECT skill, value, count FROM abilities WHERE pupil_id = id) hers USING (skill)
        ) rated) AS tallies
      FROM unnest($1::uuid[]) WITH ORDINALITY AS pupils (id, place) ORDER BY place`,
     parametersOf(scope),
@@ -51,9 +53,13 @@ export async function skillResults(
 }
 
 /** The dealer keeps everybody near one rate, so the rate cannot tell who is stuck. Her rating can. */
-function resultOf({ skill, answered, right, ability }: SkillTally): SkillResult {
-  if (answered < ENOUGH.answersOnSkill) return { skill, answered, right, mastery: null, standing: 'thin' };
+function resultOf({ skill, answered, right, ability, ratedOn }: SkillTally): SkillResult {
   const level = Math.round(100 * (ability === null ? right / answered : mastery(ability))) / 100;
+  // A young rating still leans on her other skills, and must not call her stuck against her own answers.
+  const isDisputed = standingAt(level) === 'struggling' && standingAt(right / answered) !== 'struggling';
+  if (answered < ENOUGH.answersOnSkill || (isDisputed && (ratedOn ?? 0) < ENOUGH.answersToOverruleRate)) {
+    return { skill, answered, right, mastery: null, standing: 'thin' };
+  }
   return { skill, answered, right, mastery: level, standing: standingAt(level) };
 }
 
