@@ -75,7 +75,11 @@ test('a battle calls the class in turn, plays on offline, and leaves no name in 
   teacher,
   newDevice,
 }) => {
-  await prepareWithoutUmut(page, teacher, 'game=class-battle');
+  const { id } = await teacher.createClass(`3/${teacher.username.slice(-8)}`, PUPILS);
+  await page.goto(`console/classes/${id}`);
+  await page.getByRole('link', { name: 'Tahtada oyna' }).click();
+  await page.getByRole('radio', { name: /Sınıf Savaşı/ }).check();
+  await page.getByRole('checkbox', { name: 'Umut Er' }).click();
   const battle = new Battle(await openOnBoard(page, newDevice));
   const board = battle.page;
   await expect(board.getByRole('checkbox', { name: 'Umut', checked: false })).toBeVisible();
@@ -99,4 +103,6 @@ test('a battle calls the class in turn, plays on offline, and leaves no name in 
   for (const [place, name] of called.entries()) {
     await expect(lineOf(page, name)).toContainText(place < 3 ? '1 doğru' : '0 doğru');
   }
+  await page.getByRole('link', { name: 'Sınıfın raporunu aç' }).click();
+  await expect(page.getByTestId('totals')).toContainText('cevap: 4 · Doğru: 3');
 });

@@ -41,7 +41,7 @@ export const ASSIGNMENTS_TR = {
     game: 'Hangi oyun?',
     source: 'Sorular',
     fromSkills: 'Hazır işlemler',
-    fromSet: 'Bir setin soruları',
+    fromSet: 'Bir soru setinden',
     skills: 'Konular',
     noQuestions: 'Bu oyunda soru sorulmaz: öğrenciler bölüm geçerek yıldız toplar.',
     askable: 'Bu oyunda sorulabilecek {{count}} soru var.',
@@ -89,6 +89,7 @@ export const ASSIGNMENTS_TR = {
     accuracy: '%{{percent}} doğru',
     stale: 'Bilgiler yenilenemiyor; gördükleriniz eski olabilir.',
     setGone: '“{{title}}” seti silinmiş ya da sizinle paylaşılmıyor. Öğrenciler ödevi yine de oynayabilir.',
+    howIn: 'Öğrenciler ödevi giriş yapınca görür. Bir laboratuvar dersi başlatın ya da kartlarını dağıtın.',
     nobody: 'Sınıfta bu ödevin verildiği öğrenci yok',
   },
   marks: {

@@ -6,6 +6,7 @@ export const CLASSES_EN: typeof CLASSES_TR = {
   name: 'Class name',
   nameMissing: 'Give the class a name.',
   import: 'Import a class list',
+  playOnBoard: 'Play on the board',
   menu: 'More actions',
   none: {
     title: 'Start with your class list',
@@ -16,7 +17,7 @@ export const CLASSES_EN: typeof CLASSES_TR = {
   create: { title: 'New class', lead: 'You add the pupils in the next step.', confirm: 'Create' },
   settings: {
     title: 'Class settings',
-    aim: 'Success rate to aim at: {{aim}}%',
+    aim: 'Target success rate: {{aim}}%',
     aimHint:
       'Questions are chosen so that each pupil gets about this share right. A lower rate means harder questions. We suggest {{usual}}%.',
     leaderboard: 'Show the class leaderboard',

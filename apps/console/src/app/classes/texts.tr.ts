@@ -3,11 +3,12 @@ export const CLASSES_TR = {
   tabs: { report: 'Rapor', assignments: 'Ödevler', pupils: 'Öğrenciler', lesson: 'Laboratuvar dersi' },
   name: 'Sınıfın adı',
   nameMissing: 'Sınıfa bir ad verin.',
-  import: 'Sınıf listesi yükle',
+  import: 'Sınıf listesi aktar',
+  playOnBoard: 'Tahtada oyna',
   menu: 'Diğer işlemler',
   none: {
     title: 'Sınıf listenizle başlayın',
-    hint: 'e-Okul’dan aldığınız listeyi yükleyin ya da adları yapıştırın. Sonra ödev verebilir, kimin nerede zorlandığını görebilirsiniz.',
+    hint: 'e-Okul’dan aldığınız listeyi aktarın ya da adları yapıştırın. Sonra ödev verebilir, kimin nerede zorlandığını görebilirsiniz.',
     byHand: 'Elle sınıf oluştur',
     shared: 'Sınıfınızı başka bir öğretmen eklediyse sizinle paylaşmasını isteyin.',
   },
@@ -40,7 +41,7 @@ export const CLASSES_TR = {
   },
   pupils: {
     none: 'Bu sınıfta öğrenci yok',
-    noneHint: 'Listeyi yükleyin ya da öğrencileri tek tek ekleyin.',
+    noneHint: 'Listeyi aktarın ya da öğrencileri tek tek ekleyin.',
     reimport: 'Listeyi güncelle',
     add: 'Öğrenci ekle',
     added: '{{name}} eklendi. Sıradaki öğrenciyi yazabilirsiniz.',

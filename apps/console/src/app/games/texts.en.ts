@@ -133,6 +133,7 @@ export const GAMES_EN: typeof GAMES_TR = {
     empty: 'A team is empty. Move a pupil to it, or draw again.',
     pupils: 'Pupils',
     gone: 'No longer on the list',
+    report: 'Open the class’s report',
     recorded: {
       word: 'A team answers together in this game, so no answer is recorded for a single pupil.',
       quiz: 'Each question calls one pupil of each team, and the team’s card is recorded as that pupil’s answer.',

@@ -134,6 +134,7 @@ export const GAMES_TR = {
     empty: 'Bir takım boş kaldı. Ona bir öğrenci taşıyın ya da yeniden kura çekin.',
     pupils: 'Öğrenciler',
     gone: 'Artık listede değil',
+    report: 'Sınıfın raporunu aç',
     recorded: {
       word: 'Bu oyunda takım birlikte cevap verir. Cevaplar tek tek öğrencilere yazılmaz.',
       quiz: 'Her soruda her takımdan bir öğrenci çağrılır. Kaldırdığı kart onun cevabı olarak kaydedilir.',

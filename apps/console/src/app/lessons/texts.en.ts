@@ -23,10 +23,11 @@ export const LESSONS_EN: typeof LESSONS_TR = {
   who: 'Who is in?',
   isIn: 'In the lesson',
   isOut: 'Not in yet',
-  endsAt: 'The lesson ends by itself at {{time}}',
+  endsAt: 'The lesson ends automatically at {{time}}',
+  toWork: 'Set or watch work',
   extend: 'Add time',
   free: {
-    action: 'Free name',
+    action: 'Free the name',
     title: 'Free the name {{name}}?',
     message:
       'Whoever picked it goes back to the list of names, and it can be picked again. The answers so far stay under this name.',
@@ -47,7 +48,7 @@ export const LESSONS_EN: typeof LESSONS_TR = {
     print: 'Print',
     lost: 'To replace a lost card, choose its pupil above.',
     number: 'No. {{number}}',
-    keep: 'This card is only yours. Keep it secret.',
+    keep: 'This card is just for you. Keep it secret.',
   },
   replace: {
     action: 'Replace the card',

@@ -22,6 +22,7 @@ export const LESSONS_TR = {
   isIn: 'Derste',
   isOut: 'Girmedi',
   endsAt: 'Ders kendiliğinden biter: {{time}}',
+  toWork: 'Ödev ver ya da takip et',
   extend: 'Süreyi uzat',
   free: {
     action: 'Adı boşalt',

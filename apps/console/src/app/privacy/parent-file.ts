@@ -14,7 +14,7 @@ const LABELS: Words = {
   timeZone: ['Saat dilimi', 'Time zone'],
   pupil: ['Öğrenci', 'Pupil'],
   firstName: ['Adı', 'First name'],
-  lastName: ['Soyadı', 'Last name'],
+  lastName: ['Soyadı', 'Surname'],
   number: ['Okul numarası', 'School number'],
   className: ['Sınıfı', 'Class'],
   addedAt: ['Eklendiği zaman', 'Added at'],

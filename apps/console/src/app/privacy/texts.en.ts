@@ -1,7 +1,7 @@
 import type { PRIVACY_TR } from './texts.tr';
 
 export const PRIVACY_EN: typeof PRIVACY_TR = {
-  lead: 'Only a pupil’s name, school number, class, personal settings and results are stored.',
+  lead: 'Only a pupil’s name, school number, class, personal settings, sign-ins and results are stored.',
   onePupil: 'One pupil’s data',
   search: 'Name, school number or class',
   find: 'Look for a pupil',
@@ -19,10 +19,10 @@ export const PRIVACY_EN: typeof PRIVACY_TR = {
   erasing: {
     title: 'Erase {{name}} for good?',
     message:
-      'This erases the pupil’s place in {{className}}, card, own games and results ({{count}} {{count|answer|answers}}). Games played on the board stay, without the name. It cannot be undone, so download the data first if a parent may want it.',
+      'This removes the pupil from {{className}}, and erases their card, games and results ({{count}} {{count|answer|answers}}). Games played on the board stay, without the name. It cannot be undone, so download the data first if a parent may want it.',
     confirm: 'Erase for good',
   },
-  erased: 'The pupil and the data were erased.',
+  erased: 'The pupil’s data has been erased.',
   retention: {
     title: 'How long results are kept',
     lead: 'Older answers, games and stars are deleted each day, and drop out of reports and marks. Class lists stay.',

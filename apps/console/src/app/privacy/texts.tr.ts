@@ -1,5 +1,5 @@
 export const PRIVACY_TR = {
-  lead: 'Öğrencilerin yalnızca adı, okul numarası, sınıfı, kişisel ayarları ve sonuçları saklanır.',
+  lead: 'Öğrencilerin yalnızca adı, okul numarası, sınıfı, kişisel ayarları, girişleri ve sonuçları saklanır.',
   onePupil: 'Bir öğrencinin verileri',
   search: 'Ad, okul numarası ya da sınıf',
   find: 'Bir öğrenci arayın',

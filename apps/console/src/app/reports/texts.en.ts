@@ -50,8 +50,8 @@ export const REPORTS_EN: typeof REPORTS_TR = {
   period: { today: 'Today', week: 'Last 7 days', month: 'Last 30 days', term: 'Last 120 days', all: 'All time' },
   filters: { period: 'Period', assignment: 'Assignment', everything: 'All work', refresh: 'Refresh the report' },
   followUp: {
-    assign: 'Assign practice',
-    makeSet: 'Make a set from the misses',
+    assign: 'Set practice',
+    makeSet: 'Make a set from mistakes',
     title: '{{name}} practice ({{day}})',
     made: 'Your new set has {{count}} {{count|question|questions}}.',
   },
@@ -84,14 +84,14 @@ export const REPORTS_EN: typeof REPORTS_TR = {
     summary: 'Practised on {{days}} {{days|day|days}}, and got {{known}} different {{known|question|questions}} right.',
     right: 'Right (below)',
     wrong: 'Wrong (above)',
-    known: 'Different questions got right',
+    known: 'Different questions answered right',
     answers: 'Answers',
     questions: 'Questions',
   },
   note: {
     open: 'Note for parents',
     print: 'Print',
-    remark: 'Anything you would like to add',
+    remark: 'Your own remark',
     remarkHint: 'It goes on this printout only, and is not saved.',
     greeting: 'Dear parent or carer,',
     effort:
@@ -105,7 +105,7 @@ export const REPORTS_EN: typeof REPORTS_TR = {
     struggling: 'To work on together',
     atHome: 'To try at home',
     atHomeHint:
-      'Five minutes a day is plenty. Make it a game: if the answer does not come, say it, and ask again the next day.',
+      'Five minutes a day is plenty. Make it a game: if your child does not know an answer, say it, and ask again the next day.',
     fromTeacher: 'From the teacher',
     thanks: 'Thank you for your interest and support.',
     signature: 'Teacher',

@@ -17,6 +17,7 @@ import { ClassChanges } from './class-changes';
   template: `
     <div class="columns">
       <div class="main">
+        <ng-content />
         @if (dryRun.failure(); as failure) {
           <tf-error-state [failure]="failure" (retry)="dryRun.reload()" />
         } @else if (dryRun.value(); as shown) {

@@ -3,8 +3,8 @@ import type { ROSTER_KIND_TR, ROSTER_TR } from './texts.tr';
 export const ROSTER_EN: typeof ROSTER_TR = {
   title: 'Import a class list',
   titleFor: 'Import the list of {{name}}',
-  lead: 'Bring the list from e-Okul just as it is, or paste the names. Importing again keeps the results.',
-  previewLead: 'If the names and numbers look right, go on.',
+  lead: 'Use the list from e-Okul just as it is, or paste the names. Importing again keeps the results.',
+  previewLead: 'Check the names and numbers, then continue.',
   reviewLead: 'Nothing has changed yet. This is what saving will do.',
   privacy:
     'Only the class, school number and name are sent, and only for the classes you choose. The file and its other columns (identity number, gender, parents) stay on this computer.',
@@ -19,8 +19,9 @@ export const ROSTER_EN: typeof ROSTER_TR = {
   classNameHint: 'The list gives no class for {{count}} {{count|pupil|pupils}}.',
   otherClass: 'This list will go into the class named above, not into {{name}}.',
   useOpenClass: 'Import into {{name}}',
-  review: 'Go on',
+  review: 'Continue',
   leftOut: '{{number}} {{count|row|rows}} of the file with an error will be left out unless corrected.',
+  leftOutEffect: 'A pupil in such a row may show below as “No longer on the list”.',
   tickFirst: 'Tick the classes to import.',
   nameFirst: 'Give the class a name.',
   tooMany: 'One import takes up to {{limit}} pupils. Tick fewer classes.',
@@ -43,8 +44,8 @@ export const ROSTER_EN: typeof ROSTER_TR = {
   known: 'Matched with pupils you already have',
   knownHint:
     'With “Same pupil” ticked, the results and the card stay with the child. Without it, a new pupil is added.',
-  was: 'You have: {{pupil}}',
-  wasElsewhere: 'You have in {{name}}: {{pupil}}',
+  was: 'Saved as: {{pupil}}',
+  wasElsewhere: 'Saved in {{name}} as: {{pupil}}',
   outcomes: {
     added: 'Counts as a new pupil',
     updated: 'Will be updated',
@@ -69,7 +70,7 @@ export const ROSTER_EN: typeof ROSTER_TR = {
 };
 
 export const ROSTER_KIND_EN: typeof ROSTER_KIND_TR = {
-  fields: { class: 'Class', number: 'School no.', firstName: 'Name', lastName: 'Surname' },
+  fields: { class: 'Class', number: 'School no.', firstName: 'First name', lastName: 'Surname' },
   files: 'e-Okul’s class list (.XLS), or any Excel or CSV table',
   pasteHint: 'Write one pupil on each line, with or without a school number.',
   example: '17 Mary Jane Smith\n23 Tom Brown',

@@ -19,6 +19,7 @@ export const ROSTER_TR = {
   useOpenClass: '{{name}} sınıfına aktar',
   review: 'Devam et',
   leftOut: 'Dosyadaki hatalı {{number}} {{count|satır|satır}}, düzeltmezseniz aktarılmayacak.',
+  leftOutEffect: 'Hatalı satırdaki bir öğrenci aşağıda “Listede olmayanlar” arasında görünebilir.',
   tickFirst: 'Aktarılacak sınıfları işaretleyin.',
   nameFirst: 'Sınıfın adını yazın.',
   tooMany: 'Bir kerede en çok {{limit}} öğrenci aktarılır. Daha az sınıf işaretleyin.',

@@ -3,7 +3,7 @@ import { MatButton, MatIconButton } from '@angular/material/button';
 import { MatDialog } from '@angular/material/dialog';
 import { MatIcon } from '@angular/material/icon';
 import { MatMenuModule } from '@angular/material/menu';
-import { Router } from '@angular/router';
+import { Router, RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { ClassDetail } from '@teneffus/contracts';
 import { filter, type Observable } from 'rxjs';
@@ -20,9 +20,14 @@ import { ClassSettingsDialog } from './class-settings-dialog';
 /** What can be done to the class as a whole. */
 @Component({
   selector: 'tf-class-actions',
-  imports: [MatButton, MatIcon, MatIconButton, MatMenuModule, TranslocoPipe],
+  imports: [MatButton, MatIcon, MatIconButton, MatMenuModule, RouterLink, TranslocoPipe],
   template: `
     @let detail = open.detail();
+    @if (!detail.isArchived && detail.pupilCount > 0) {
+      <a matButton="tonal" routerLink="/games/new" [queryParams]="{ classId: detail.id }">
+        <mat-icon>play_arrow</mat-icon>{{ 'classes.playOnBoard' | transloco }}
+      </a>
+    }
     <button matButton (click)="share()">
       <mat-icon>group_add</mat-icon>{{ 'classes.sharing.action' | transloco }}
     </button>

@@ -19,11 +19,11 @@ export class Preparation {
   /** An earlier game whose options to start with. */
   readonly like = signal<GameDetail | null>(null);
 
-  begin(set: SetSummary | null, like: GameDetail | null): void {
+  begin(set: SetSummary | null, like: GameDetail | null, classId?: string): void {
     this.set.set(set);
     this.like.set(like);
     this.className.set(like?.className ?? '');
-    this.classId.set(like?.classId ?? null);
+    this.classId.set(classId ?? like?.classId ?? null);
     const teamNames = like?.game === 'class-battle' ? undefined : like?.teamNames;
     this.teamNames.set(teamNames ?? this.usualNames().slice(0, USUAL_TEAM_COUNT));
   }

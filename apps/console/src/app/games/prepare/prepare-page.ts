@@ -50,6 +50,8 @@ export class PreparePage {
   readonly set = input<string>();
   /** The id of a game whose class, teams and options to start with. */
   readonly like = input<string>();
+  /** The id of the class that is to play. */
+  readonly classId = input<string>();
   /** Which game to start with. Left out, it is the first that suits the set. */
   readonly game = input<string>();
 
@@ -60,12 +62,12 @@ export class PreparePage {
   protected readonly kinds = GAME_KINDS;
 
   protected readonly start = new Loaded(
-    () => ({ setId: this.set(), gameId: this.like() }),
-    ({ setId, gameId }) =>
+    () => ({ setId: this.set(), gameId: this.like(), classId: this.classId() }),
+    ({ setId, gameId, classId }) =>
       forkJoin({
         set: unlessGone(setId, (id) => this.sets.get(id)),
         like: unlessGone(gameId, (id) => this.games.get(id)),
-      }).pipe(tap(({ set, like }) => this.preparation.begin(set, like))),
+      }).pipe(tap(({ set, like }) => this.preparation.begin(set, like, classId))),
   );
 
   protected readonly chosenGame = linkedSignal((): PreparedGameId => {

@@ -1,4 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { GameDetail } from '@teneffus/contracts';
 import { TeamEmblem } from '@teneffus/ui/teams';
@@ -6,7 +8,7 @@ import { TeamEmblem } from '@teneffus/ui/teams';
 /** Who is in which team, and how each has answered at the board. */
 @Component({
   selector: 'tf-game-pupils',
-  imports: [TeamEmblem, TranslocoPipe],
+  imports: [MatButton, RouterLink, TeamEmblem, TranslocoPipe],
   template: `
     <h2>{{ 'games.teams.pupils' | transloco }}</h2>
     <p class="tf-muted tf-screen-only">{{ 'games.teams.recorded.' + game().game | transloco }}</p>
@@ -29,6 +31,11 @@ import { TeamEmblem } from '@teneffus/ui/teams';
         </section>
       }
     </div>
+    @if (reportedClassId(); as classId) {
+      <a matButton="tonal" class="tf-screen-only" [routerLink]="['/classes', classId, 'report']">
+        {{ 'games.teams.report' | transloco }}
+      </a>
+    }
   `,
   styles: `
     :host {
@@ -69,6 +76,9 @@ import { TeamEmblem } from '@teneffus/ui/teams';
       border-bottom: 1px solid var(--mat-sys-outline-variant);
       break-inside: avoid;
     }
+    a {
+      margin-top: 16px;
+    }
     b {
       font-size: 14px;
       white-space: nowrap;
@@ -80,6 +90,11 @@ import { TeamEmblem } from '@teneffus/ui/teams';
 export class GamePupils {
   readonly game = input.required<GameDetail>();
 
+  /** Null until the game has added an answer to the class's report. */
+  protected readonly reportedClassId = computed(() => {
+    const { classId, pupils = [] } = this.game();
+    return pupils.some(({ answered }) => answered > 0) ? classId : null;
+  });
   protected readonly teams = computed(() => {
     const { teamNames, pupils = [] } = this.game();
     return teamNames.map((name, seat) => ({ name, pupils: pupils.filter(({ team }) => team === seat) }));
