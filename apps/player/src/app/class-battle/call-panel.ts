@@ -31,6 +31,11 @@ export class CallPanel {
   readonly excused = output<RollIntent>();
   readonly rollOpened = output();
 
+  protected readonly longestWord = computed(() => {
+    const words = this.pupil()?.name.split(' ') ?? [];
+    return Math.max(1, ...words.map(({ length }) => length));
+  });
+
   /** False just after it has changed, so that a double tap does not also act for the next pupil. */
   protected readonly isSettled = toSignal(
     toObservable(computed(() => `${this.pupil()?.seat} ${this.isDown()}`)).pipe(
