@@ -48,7 +48,8 @@ export const pupilDataSchema = z.object({
     settings: pupilSettingsSchema,
   }),
   signIns: z.array(z.object({ at: time, until: time, inLesson: z.boolean() })),
-  assignments: z.array(z.object({ title: z.string(), dueOn: z.string(), mark: z.int() })),
+  /** The mark is null for work that she has not begun. */
+  assignments: z.array(z.object({ title: z.string(), dueOn: z.string(), mark: z.int().nullable() })),
   games: z.array(z.object({ game: z.string(), at: time, onBoard: z.boolean(), score: z.number().nullable() })),
   answers: z.array(
     z.object({

@@ -17,7 +17,11 @@ const SEED = 23;
 /** Whatever the environment says of data or accounts is left unread. The caller removes the new folder. */
 export function demoSettings(real: Settings): Settings {
   const dataDir = mkdtempSync(join(tmpdir(), 'teneffus-demo-'));
-  return { ...real, dataDir, databaseUrl: undefined, firstAdmin: DEMO_ACCOUNT, isDemo: true };
+  const { port, host, basePath, publicOrigin, trustProxy, logLevel } = real;
+  return {
+    ...{ port, host, basePath, publicOrigin, trustProxy, logLevel },
+    ...{ dataDir, databaseUrl: undefined, firstAdmin: DEMO_ACCOUNT, isDemo: true },
+  };
 }
 
 /** Fills a new school that has only its admin. Returns how to get into it. */

@@ -124,8 +124,8 @@ async function assignmentsOf(manager: EntityManager, { id, classId }: PupilRow):
     .getMany();
   const assignments = [];
   for (const row of rows) {
-    const { mark } = (await progressOf(manager, row, [id]))(id);
-    assignments.push({ title: row.title, dueOn: row.dueOn, mark });
+    const { mark, lastPlayedAt } = (await progressOf(manager, row, [id]))(id);
+    assignments.push({ title: row.title, dueOn: row.dueOn, mark: lastPlayedAt ? mark : null });
   }
   return assignments;
 }

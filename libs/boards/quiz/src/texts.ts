@@ -137,7 +137,7 @@ const en: typeof tr = {
     start: 'Start',
     leave: 'Leave',
     up: 'Cards up!',
-    roll: 'Register',
+    roll: 'Roll call',
     yourTurn: 'Your turn',
     upNext: 'Up next',
     skip: 'Skip for now',

@@ -29,7 +29,7 @@ const en: typeof tr = {
   ready: 'I’m ready!',
   skip: 'Skip for now',
   absent: 'Absent today',
-  roll: 'Register',
+  roll: 'Roll call',
   lap: 'This round: {{doneCount}} of {{presentCount}}',
   down: 'We are down, but not out!',
   downLead: 'Our health fills up again, and the enemy will strike more gently.',
