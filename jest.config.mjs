@@ -27,6 +27,8 @@ const shared = {
 export default {
   // Creating an embedded database takes seconds, and many more on a busy machine.
   testTimeout: 180_000,
+  // A worker keeps every embedded database that it has opened, and slows down with each.
+  workerIdleMemoryLimit: '300MB',
   projects: [
     {
       ...shared,

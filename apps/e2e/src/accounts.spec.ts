@@ -80,5 +80,10 @@ test('a teacher signs in on her way to a page, changes her password, and reads i
 
 test('the API reference draws under its content security policy', async ({ page }) => {
   await page.goto('api/docs');
-  await expect(page.getByText('Open a prepared game by its code')).toBeVisible();
+  await page.getByText('Who is signed in', { exact: true }).hover();
+  // A list this long is drawn only as far as it is scrolled.
+  await expect(async () => {
+    await page.mouse.wheel(0, 500);
+    await expect(page.getByText('Open a prepared game by its code')).toBeVisible({ timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 30_000 });
 });
