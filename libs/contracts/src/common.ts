@@ -1,4 +1,4 @@
-import { cleanLine } from '@teneffus/questions';
+import { cleanLine, MAX_CHOICE_LENGTH, MAX_CHOICES } from '@teneffus/questions';
 import * as z from 'zod';
 
 // Otherwise zod compiles its parsers with `new Function`, which the content security policy forbids.
@@ -10,6 +10,18 @@ export const timestampSchema = z.iso.datetime();
 /** A name or title. Cleaning also drops what Postgres cannot store: NUL and half an emoji. */
 export const lineSchema = (maxLength: number, minLength = 1) =>
   z.string().max(maxLength, { abort: true }).overwrite(cleanLine).min(minLength);
+
+/** Never cleaned, since a choice is compared exactly. What Postgres cannot store is refused. */
+export const typedSchema = (maxLength: number) =>
+  z
+    .string()
+    .max(maxLength, { abort: true })
+    .regex(/^[^\0\p{Cs}]*$/u);
+
+/** An answer to a question of any type. */
+export const givenSchema = typedSchema(MAX_CHOICES * (MAX_CHOICE_LENGTH + 1));
+
+export const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
 
 /** An oversized list is cut to one item too many before its items are read, so that refusing it is quick. */
 export const listSchema = <Item extends z.ZodType>(item: Item, max: number, min = 0) =>

@@ -6,7 +6,7 @@ import { SKILL_IDS } from '@teneffus/questions/arithmetic';
 import * as z from 'zod';
 import { issuedBattleSchema } from './battle';
 import { MAX_CLASS_NAME_LENGTH } from './classes';
-import { idSchema, lineSchema, listSchema, pageQuerySchema, timestampSchema } from './common';
+import { idSchema, lineSchema, listSchema, pageQuerySchema, timestampSchema, within } from './common';
 import { playSetSchema } from './practice';
 import { classListSchema, gamePupilsSchema } from './teams';
 
@@ -14,9 +14,7 @@ export const MAX_TEAM_NAME_LENGTH = 24;
 /** How many of a set's questions a class's battle takes along. */
 export const MAX_BATTLE_QUESTIONS = 100;
 
-const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
-
-const paceSchema = z.enum(Object.keys(PACES) as Pace[]);
+export const paceSchema = z.enum(Object.keys(PACES) as Pace[]);
 
 /** Played in teams, and always with a set. */
 export const TEAM_GAMES = ['word', 'quiz'] as const;

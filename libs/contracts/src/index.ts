@@ -13,6 +13,7 @@ export * from './games';
 export * from './leaderboards';
 export * from './lessons';
 export * from './levels';
+export * from './live';
 export * from './pictures';
 export * from './play';
 export * from './practice';

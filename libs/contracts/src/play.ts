@@ -3,12 +3,12 @@ import type { Beaten, Checkpoint, CombatEvent, CombatView } from '@teneffus/game
 import type { QuizEvent, QuizView, ReviewLine, ShownQuestion } from '@teneffus/games/quiz';
 import type { WordEvent } from '@teneffus/games/word';
 import type { SoloView } from '@teneffus/games/word/solo';
-import { MAX_ANSWER_LENGTH, MAX_CHOICE_LENGTH, MAX_CHOICES } from '@teneffus/questions';
+import { MAX_ANSWER_LENGTH } from '@teneffus/questions';
 import type { Language, MissedQuestion, SetRound } from '@teneffus/questions';
 import { SKILL_IDS } from '@teneffus/questions/arithmetic';
 import * as z from 'zod';
 import { goalSchema } from './assignments';
-import { idSchema, listSchema } from './common';
+import { givenSchema, idSchema, listSchema, typedSchema } from './common';
 
 export const MAX_MOVES_AT_ONCE = 4;
 
@@ -20,17 +20,10 @@ export const startPlaySchema = z.union([
 ]);
 export type StartPlay = z.infer<typeof startPlaySchema>;
 
-/** Never cleaned, since a choice is compared exactly. What Postgres cannot store is refused. */
-const typedSchema = (maxLength: number) =>
-  z
-    .string()
-    .max(maxLength, { abort: true })
-    .regex(/^[^\0\p{Cs}]*$/u);
-
 export const moveSchema = z.union([
   /** Asks for the next question, while the view's phase is `dealing`. */
   z.object({ type: z.literal('deal') }),
-  z.object({ type: z.literal('answer'), given: typedSchema(MAX_CHOICES * (MAX_CHOICE_LENGTH + 1)) }),
+  z.object({ type: z.literal('answer'), given: givenSchema }),
   z.object({ type: z.literal('write'), text: typedSchema(MAX_ANSWER_LENGTH) }),
   z.object({
     type: z.enum([

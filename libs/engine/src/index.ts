@@ -2,6 +2,7 @@ export * from './clock';
 export * from './dealing';
 export * from './game';
 export * from './ledger';
+export * from './live';
 export * from './random';
 export * from './ranking';
 export * from './roll';

@@ -15,3 +15,14 @@ export function appended<Entry>({ full, open }: Ledger<Entry>, entry: Entry): Le
 export function entriesOf<Entry>({ full, open }: Ledger<Entry>): Entry[] {
   return [...full.flat(), ...open];
 }
+
+export function sizeOf({ full, open }: Ledger<unknown>): number {
+  return full.length * PAGE_SIZE + open.length;
+}
+
+/** Up to `count` entries, without walking those before `from`. */
+export function entriesFrom<Entry>({ full, open }: Ledger<Entry>, from: number, count: number): Entry[] {
+  const [firstPage, endPage] = [Math.floor(from / PAGE_SIZE), Math.ceil((from + count) / PAGE_SIZE)];
+  const entries = [...full.slice(firstPage, endPage).flat(), ...(endPage > full.length ? open : [])];
+  return entries.slice(from - firstPage * PAGE_SIZE).slice(0, count);
+}

@@ -1,5 +1,7 @@
 import { HOST, type Input, type Intent, type Refusal, type Step } from './game';
 
+export const DEADLINE_PASSED = 'deadline-passed';
+
 export interface StepRules<State, I extends Intent, Event> {
   /** A copy that `apply` may change without touching the original. */
   copy(state: State): State;
@@ -34,5 +36,5 @@ function timingFault(input: Input, nowMs: number, deadlineMs: number | null): st
   if (!Number.isSafeInteger(input.atMs) || input.atMs < nowMs) return 'out-of-order';
   if (input.type === 'deadline')
     return input.seat === HOST && input.atMs === deadlineMs ? undefined : 'no-such-deadline';
-  return deadlineMs !== null && input.atMs >= deadlineMs ? 'deadline-passed' : undefined;
+  return deadlineMs !== null && input.atMs >= deadlineMs ? DEADLINE_PASSED : undefined;
 }

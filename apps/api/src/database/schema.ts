@@ -7,6 +7,7 @@ import { ClassRow, ClassTeacherRow, PupilRow } from '../classes/class.entities';
 import { CorrectionRow } from '../corrections/correction.entity';
 import { EntryRow } from '../leaderboards/entry.entity';
 import { AbilityRow, DifficultyRow, MemoryRow } from '../learning/learning.entities';
+import { RoomRow } from '../live/storage/room.entity';
 import { PictureRow } from '../pictures/picture.entity';
 import { CampaignRow, PupilRunRow } from '../play/play.entities';
 import { PracticeCodeRow } from '../practice/practice-code.entity';
@@ -21,6 +22,7 @@ import { EnemyTablesAndLeaderboards1798190000000 } from './migrations/1798190000
 import { CandyScores1798195000000 } from './migrations/1798195000000-candy-scores';
 import { QuestionBank1798200000000 } from './migrations/1798200000000-question-bank';
 import { Classes1798210000000 } from './migrations/1798210000000-classes';
+import { LiveRooms1798220000000 } from './migrations/1798220000000-live-rooms';
 
 export const ENTITIES = [
   SchoolRow,
@@ -53,6 +55,7 @@ export const ENTITIES = [
   AbilityRow,
   DifficultyRow,
   MemoryRow,
+  RoomRow,
 ];
 
 /** A released migration never changes. A test checks that together they give what the entities describe. */
@@ -62,4 +65,5 @@ export const MIGRATIONS = [
   CandyScores1798195000000,
   QuestionBank1798200000000,
   Classes1798210000000,
+  LiveRooms1798220000000,
 ];

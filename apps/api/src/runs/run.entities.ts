@@ -61,6 +61,8 @@ export class SeatRow {
     string | null;
   /** For a pupil who is called to the board: the seat that she answers for. */
   @Column('integer', { nullable: true }) team?: number | null;
+  /** In an open live room: of the secret on her device. Null once the host has freed the seat. */
+  @Column('text', { nullable: true }) secretHash?: string | null;
 }
 
 /** Only ever appended. */

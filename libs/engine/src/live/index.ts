@@ -1,0 +1,2 @@
+export type * from './live-game';
+export * from './roster';
