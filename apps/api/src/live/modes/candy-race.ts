@@ -1,0 +1,3 @@
+import type { Mode } from './mode';
+
+export const CANDY_RACE: Mode | undefined = undefined;

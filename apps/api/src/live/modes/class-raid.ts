@@ -1,0 +1,3 @@
+import type { Mode } from './mode';
+
+export const CLASS_RAID: Mode | undefined = undefined;

@@ -1,0 +1,3 @@
+import type { Mode } from './mode';
+
+export const WORD_BUZZER: Mode | undefined = undefined;
