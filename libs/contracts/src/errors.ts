@@ -29,6 +29,7 @@ export const ERROR_STATUS = {
   'draft-changed': 409,
   'log-diverged': 409,
   'run-closed': 409,
+  'too-many-rooms': 409,
   'code-expired': 410,
   'too-large': 413,
   'unsupported-media-type': 415,

@@ -33,10 +33,27 @@ export type StarterSummary = z.infer<typeof starterSummarySchema>;
 export const practiceCodeSchema = z.object({ code: z.string().nullable(), expiresAt: timestampSchema.nullable() });
 export type PracticeCode = z.infer<typeof practiceCodeSchema>;
 
+const openedLessonSchema = lessonKeySchema.extend({ kind: z.literal('lesson') });
+/** A live room's PIN gives a player's key to its socket, and its board code a board's. */
+const openedRoomSchema = z.object({
+  kind: z.literal('room'),
+  role: z.enum(['player', 'board']),
+  pin: z.string(),
+  key: z.string(),
+});
+
+/** What a code that a whole class types opens. */
+export const joinedCodeSchema = z.discriminatedUnion('kind', [
+  openedLessonSchema,
+  openedRoomSchema.extend({ role: z.literal('player') }),
+]);
+export type JoinedCode = z.infer<typeof joinedCodeSchema>;
+
 /** What a code opens. */
 export const openedCodeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('game'), game: openedGameSchema }),
   z.object({ kind: z.literal('set'), set: playSetSchema }),
-  lessonKeySchema.extend({ kind: z.literal('lesson') }),
+  openedLessonSchema,
+  openedRoomSchema,
 ]);
 export type OpenedCode = z.infer<typeof openedCodeSchema>;

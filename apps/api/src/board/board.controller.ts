@@ -27,7 +27,7 @@ export class BoardController {
   }
 
   @Post('enter')
-  @Route('Open whatever a code stands for: a prepared game, or a set to play alone', {
+  @Route('Open whatever a code stands for: a prepared game, a set to play alone, a lesson or a live room', {
     access: 'anyone',
     gives: openedCodeSchema,
   })

@@ -9,6 +9,7 @@ import { ApiError, notFound } from '../http/api-error';
 import { Allowance } from '../limits/allowance';
 import { KnownDevices } from '../limits/known-devices';
 import { networkOf } from '../limits/network-of';
+import { findOpenRoom } from '../live/http/room-rows';
 import { toPlaySet } from '../practice/play-set';
 import { PracticeCodeRow } from '../practice/practice-code.entity';
 import { findOpenLesson } from '../pupils/lesson-rows';
@@ -22,7 +23,7 @@ import { SetRow } from '../sets/set.entities';
 import { DAY_MS } from '../time';
 import { newToken, sameToken } from '../tokens';
 
-/** A lesson is its class's, and has no owner. */
+/** With an owner, it opens only while her account is enabled. */
 type Coded = Pick<PreparedRun, 'id' | 'codeExpiresAt'> & { ownerId: string | null };
 
 /** What a device may do with a code: open that one set or game, and add to the game's log. */
@@ -45,9 +46,13 @@ export class BoardService {
   async enter(code: string, reply: FastifyReply): Promise<OpenedCode> {
     const found = await this.admit(
       reply,
-      async () => (await this.findGame(code)) ?? (await this.findSet(code)) ?? this.findLesson(code),
+      async () =>
+        (await this.findGame(code)) ??
+        (await this.findSet(code)) ??
+        (await this.findLesson(code)) ??
+        this.findRoom(code),
     );
-    if ('key' in found) return { kind: 'lesson', key: found.key };
+    if ('entry' in found) return found.entry;
     return 'set' in found
       ? { kind: 'set', set: toPlaySet(found.set) }
       : { kind: 'game', game: await this.toBoard(found) };
@@ -108,9 +113,25 @@ export class BoardService {
     return { id: set.id, ownerId: row.ownerId, codeExpiresAt: row.expiresAt, set };
   }
 
-  private async findLesson(code: string): Promise<(Coded & { key: string }) | null> {
+  private async findLesson(code: string): Promise<(Coded & { entry: OpenedCode }) | null> {
     const lesson = await findOpenLesson(this.dataSource.manager, { code });
-    return lesson && { id: lesson.id, ownerId: null, codeExpiresAt: lesson.expiresAt, key: lesson.key };
+    return (
+      lesson && {
+        id: lesson.id,
+        ownerId: null,
+        codeExpiresAt: lesson.expiresAt,
+        entry: { kind: 'lesson', key: lesson.key },
+      }
+    );
+  }
+
+  private async findRoom(code: string): Promise<(Coded & { entry: OpenedCode }) | null> {
+    const { manager } = this.dataSource;
+    const room = (await findOpenRoom(manager, { boardCode: code })) ?? (await findOpenRoom(manager, { pin: code }));
+    if (!room) return null;
+    const { runId: id, pin, closesAt: codeExpiresAt } = room;
+    const [role, key] = code === pin ? (['player', room.joinKey] as const) : (['board', room.boardKey] as const);
+    return { id, ownerId: null, codeExpiresAt, entry: { kind: 'room', role, pin, key } };
   }
 
   private async toBoard(run: PreparedRun): Promise<OpenedGame> {

@@ -30,11 +30,20 @@ export const WAITING_WEIGHT = 0.1;
 export const isWaiting = ({ status }: RunRow) => status === 'ready' || status === 'playing';
 
 /** The set with the keys that the class's teachers have corrected, or with no class list, those that she has. */
-export async function correctedSet({ manager, set, ownerId }: Drawing, { classList }: PrepareGame): Promise<PlaySet> {
-  const corrections = classList
-    ? await Corrections.ofClass(manager, classList.classId, set.id)
+export async function freezeCorrected(
+  manager: EntityManager,
+  set: SetRow,
+  ownerId: string,
+  classId: string | null,
+): Promise<PlaySet> {
+  const corrections = classId
+    ? await Corrections.ofClass(manager, classId, set.id)
     : await Corrections.ofTeacher(manager, ownerId, set.id);
   return corrections.set(await publishForPlay(manager, set));
+}
+
+export function correctedSet({ manager, set, ownerId }: Drawing, { classList }: PrepareGame): Promise<PlaySet> {
+  return freezeCorrected(manager, set, ownerId, classList?.classId ?? null);
 }
 
 /** Every teacher's games of this kind with the class. Games with no class count only among her own. */

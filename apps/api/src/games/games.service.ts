@@ -25,6 +25,8 @@ import { drawQuizSetup } from './quiz-setup';
 import { drawWordSetup } from './word-setup';
 
 const STATUSES = { open: ['ready', 'playing'], over: ['finished', 'closed'] };
+/** Her live rooms are runs of hers too, and have routes of their own. */
+const herGame = (ownerId: string, id: string) => ({ id, ownerId, game: In([...PREPARED_GAMES]) });
 
 /** A teacher's prepared games and their history. */
 @Injectable()
@@ -71,13 +73,13 @@ export class GamesService {
 
   renewCode(ownerId: string, id: string): Promise<GameDetail> {
     return this.dataSource.transaction(async (manager) => {
-      await manager.update(RunRow, { id, ownerId }, await drawCode(manager));
+      await manager.update(RunRow, herGame(ownerId, id), await drawCode(manager));
       return detailOf(manager, ownerId, id);
     });
   }
 
   async delete(ownerId: string, id: string): Promise<void> {
-    const { affected } = await this.dataSource.manager.delete(RunRow, { id, ownerId });
+    const { affected } = await this.dataSource.manager.delete(RunRow, herGame(ownerId, id));
     if (!affected) throw notFound('game');
   }
 
@@ -113,7 +115,7 @@ export class GamesService {
 }
 
 async function detailOf(manager: EntityManager, ownerId: string, id: string): Promise<GameDetail> {
-  const run = await manager.findOneBy(RunRow, { id, ownerId });
+  const run = await manager.findOneBy(RunRow, herGame(ownerId, id));
   if (!run) throw notFound('game');
   const namesOf = await seatNames(manager, [run]);
   const pupils = await describePupils(manager, run as PreparedRun);

@@ -33,6 +33,12 @@ export class Allowance {
     this.count(key);
   }
 
+  /** Takes back this many of the key's failures, or a part of one. Nothing is saved up beyond its burst. */
+  forgive(key: string, failures: number): void {
+    const clearAtMs = this.clearAtMs.get(key);
+    if (clearAtMs !== undefined) this.clearAtMs.set(key, clearAtMs - failures * this.rule.refillMs);
+  }
+
   private waitMs(key: string): number {
     return this.debtMs(key) - (this.rule.burst - 1) * this.rule.refillMs;
   }

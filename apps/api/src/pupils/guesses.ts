@@ -6,6 +6,9 @@ import { KnownDevices } from '../limits/known-devices';
 import { networkOf } from '../limits/network-of';
 import { hashToken, newToken } from '../tokens';
 
+/** One child in four may mistype a PIN, however many there are. */
+const TYPOS_PER_ARRIVAL = 0.25;
+
 /**
  * Limits the wrong codes typed at `/join`. Each counts against its browser, and against something that a script cannot
  * get anew: the pupil who last signed in on that browser, or else the address.
@@ -16,6 +19,8 @@ export class Guesses {
   private readonly byBrowser = new Allowance({ burst: 6, refillMs: 30_000 });
   private readonly byAddress = new Allowance({ burst: 120, refillMs: 15_000 });
   private readonly byPupil = new Allowance({ burst: 20, refillMs: 120_000 });
+  /** For each room. Otherwise whoever knows one PIN could pay for any number of guesses with it. */
+  private readonly arrivals = new Allowance({ burst: 5000, refillMs: 60_000 });
 
   constructor(private readonly devices: KnownDevices) {}
 
@@ -24,6 +29,11 @@ export class Guesses {
     return this.byBrowser.guard(this.browserOf(reply), () =>
       pupil ? this.byPupil.guard(pupil, attempt) : this.byAddress.guard(networkOf(reply.request.ip), attempt),
     );
+  }
+
+  /** A crowd behind one address mistypes more than a class does, so each right PIN makes up for part of a wrong one. */
+  makeRoomForCrowd({ request }: FastifyReply, pin: string): void {
+    if (this.arrivals.tryTake(pin)) this.byAddress.forgive(networkOf(request.ip), TYPOS_PER_ARRIVAL);
   }
 
   /** The note stays after she signs out, so it is one that does not say who she is. */

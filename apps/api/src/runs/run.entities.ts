@@ -42,7 +42,7 @@ export class RunRow {
   @Column('timestamptz', { nullable: true }) lastPlayedAt!: Date | null;
 }
 
-/** A run that a teacher prepared for the board. Any run that has an owner or a code is one. */
+/** A run that a teacher prepared for the board. Any run that has a code is one; a live room's has an owner and none. */
 export type PreparedRun = RunRow & {
   game: GameSummary['game'];
   ownerId: string;

@@ -13,13 +13,11 @@ import { AssignmentsModule } from '../assignments/assignments.module';
 import { BattleController } from '../battle/battle.controller';
 import { BattleService } from '../battle/battle.service';
 import { EnemyTableController } from '../battle/enemy-table.controller';
-import { EnemyTables } from '../battle/enemy-tables';
 import { BoardController } from '../board/board.controller';
 import { BoardService } from '../board/board.service';
 import { CandyController } from '../candy/candy.controller';
 import { CandyService } from '../candy/candy.service';
 import { LevelPackController } from '../candy/level-pack.controller';
-import { LevelPacks } from '../candy/level-packs';
 import { PupilCandyController } from '../candy/pupil-candy.controller';
 import { PupilCandyService } from '../candy/pupil-candy.service';
 import { Tickets } from '../candy/tickets';
@@ -31,6 +29,7 @@ import { ClassLeaderboardController } from '../leaderboards/class-leaderboard.co
 import { LeaderboardsController } from '../leaderboards/leaderboards.controller';
 import { Leaderboards } from '../leaderboards/leaderboards.service';
 import { KnownDevices } from '../limits/known-devices';
+import { RoomsModule } from '../live/http/rooms.module';
 import { PicturesController } from '../pictures/pictures.controller';
 import { PicturesService } from '../pictures/pictures.service';
 import { HostedRuns } from '../play/hosted-runs';
@@ -41,6 +40,7 @@ import { SetQuestions } from '../play/set-questions';
 import { PracticeController } from '../practice/practice.controller';
 import { PracticeService } from '../practice/practice.service';
 import { PrivacyModule } from '../privacy/privacy.module';
+import { PublishedContentModule } from '../publishing/published-content.module';
 import { PupilsModule } from '../pupils/pupils.module';
 import { ReportsModule } from '../reports/reports.module';
 import { RostersModule } from '../rosters/rosters.module';
@@ -85,10 +85,10 @@ class SetsModule {}
 class LeaderboardsModule {}
 
 @Module({
-  imports: [LeaderboardsModule],
+  imports: [LeaderboardsModule, PublishedContentModule],
   controllers: [BattleController, EnemyTableController],
-  providers: [BattleService, EnemyTables],
-  exports: [BattleService, EnemyTables],
+  providers: [BattleService],
+  exports: [BattleService, PublishedContentModule],
 })
 class BattleModule {}
 
@@ -107,9 +107,9 @@ class GamesModule {}
 class PlayModule {}
 
 @Module({
-  imports: [LeaderboardsModule],
+  imports: [LeaderboardsModule, PublishedContentModule],
   controllers: [CandyController, PupilCandyController, LevelPackController, TurkishApiController, PostingController],
-  providers: [CandyService, PupilCandyService, Tickets, LevelPacks, PostedScores],
+  providers: [CandyService, PupilCandyService, Tickets, PostedScores],
 })
 class CandyModule {}
 
@@ -127,6 +127,7 @@ class CandyModule {}
     PrivacyModule,
     PupilsModule,
     ReportsModule,
+    RoomsModule,
     RostersModule,
     SetsModule,
   ],

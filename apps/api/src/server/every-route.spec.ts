@@ -66,6 +66,8 @@ async function describeRoutes() {
   const inLesson = school.stranger({ authorization: `Bearer ${lesson.key}` });
 
   return {
+    'POST /join': { who: 'anyone', body: { code: lesson.code } },
+    'POST /rooms': { who: 'owner', body: { mode: 'quiz-show', setId: set.id, classId: lab.id, questionCount: 2 } },
     'GET /classes': { who: 'teacher' },
     'POST /classes': {
       who: 'teacher',

@@ -1,5 +1,5 @@
 import { inject, Injectable } from '@angular/core';
-import type { Appended, AppendInputs, BoardPupils, LessonKey, OpenedCode } from '@teneffus/contracts';
+import type { Appended, AppendInputs, BoardPupils, JoinedCode, OpenedCode } from '@teneffus/contracts';
 import { OpenApi, type Reply } from './open-api';
 
 /** The routes that a code and a prepared game need. */
@@ -11,8 +11,8 @@ export class BoardApi {
     return this.api.post('board/enter', { code });
   }
 
-  enterLesson(code: string): Promise<Reply<LessonKey>> {
-    return this.api.post('lesson/enter', { code });
+  join(code: string): Promise<Reply<JoinedCode>> {
+    return this.api.post('join', { code });
   }
 
   pupils(runId: string, token: string): Promise<Reply<BoardPupils>> {

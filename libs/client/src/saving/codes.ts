@@ -1,6 +1,6 @@
 import { inject, Injectable } from '@angular/core';
 import type { OpenedCode, OpenedGame } from '@teneffus/contracts';
-import { joinPath } from '../join-path';
+import { joinPath, roomPath } from '../join-path';
 import { BoardApi } from './board-api';
 import type { HostedRun } from './hosted-run';
 import type { Reply } from './open-api';
@@ -15,23 +15,25 @@ export class Codes {
   private readonly savedRuns = inject(SavedRuns);
   private readonly practiceSets = inject(PracticeSets);
 
-  /** A game becomes this board's run in progress, and a set the chosen one. Gives where to go: a game's id, `set`, or a lesson's link. */
+  /** A game becomes this board's run in progress, and a set the chosen one. Gives where to go: a game's id, `set`, or a lesson's or room's link. */
   async open(code: string): Promise<Reply<string>> {
     const reply = await this.enter(code);
     if (!reply.ok) return reply;
     const opened = reply.body;
     if (opened.kind === 'lesson') return { ok: true, body: joinPath('lesson', opened.key) };
+    if (opened.kind === 'room')
+      return { ok: true, body: roomPath(opened.role === 'board' ? 'host' : 'room', opened.pin, opened.key) };
     if (opened.kind === 'set') this.practiceSets.choose(opened.set);
     else this.host(opened.game);
     return { ok: true, body: opened.kind === 'set' ? 'set' : opened.game.run.game };
   }
 
-  /** Lessons have a limit of their own, so a classmate who uses up the one for games keeps nobody out of a lesson. */
+  /** Lessons and rooms have a limit of their own, so a classmate who uses up the one for games keeps nobody out. */
   private async enter(code: string): Promise<Reply<OpenedCode>> {
     const reply = await this.api.enter(code);
     if (reply.ok || reply.failure.code !== 'too-many-attempts') return reply;
-    const lesson = await this.api.enterLesson(code);
-    return lesson.ok ? { ok: true, body: { kind: 'lesson', ...lesson.body } } : reply;
+    const joined = await this.api.join(code);
+    return joined.ok ? joined : reply;
   }
 
   private host(game: OpenedGame): void {

@@ -13,6 +13,9 @@ import { levelIdSchema } from '../levels';
 export const LIVE_MODES = ['quiz-show', 'word-buzzer', 'class-raid', 'candy-race'] as const;
 export type LiveMode = (typeof LIVE_MODES)[number];
 
+/** For each teacher. */
+export const MAX_OPEN_ROOMS = 100;
+
 export const RACE_SECONDS = { min: 30, max: 900 };
 
 export const teamCountSchema = z.union([z.literal(0), z.int().min(2).max(MAX_TEAMS)]);

@@ -38,6 +38,7 @@ export const CORE_EN: typeof CORE_TR = {
     'draft-changed':
       'The draft was changed in another tab or by another admin. Its latest state is loaded; make your change again.',
     'set-withdrawn': 'The set of this assignment is deleted or no longer shared. Choose another for new work.',
+    'too-many-rooms': 'You have too many rooms open. Close one that you no longer need.',
     'pupils-gone': 'The pupils who were set this work are no longer in the class.',
     'goal-too-high': 'The goal is more than the questions or stars that there are. Choose a smaller number.',
     'due-day-passed': 'The due day has passed. Choose today or a later day.',

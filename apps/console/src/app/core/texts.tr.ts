@@ -39,6 +39,7 @@ export const CORE_TR = {
     'draft-changed':
       'Taslak başka bir sekmede ya da başka bir yönetici tarafından değiştirilmiş. Son hâli yüklendi; değişikliğinizi yeniden yapın.',
     'set-withdrawn': 'Bu ödevin seti silinmiş ya da artık paylaşılmıyor. Yeni ödev için başka bir set seçin.',
+    'too-many-rooms': 'Çok fazla açık odanız var. İşi biten bir odayı kapatın.',
     'pupils-gone': 'Bu ödevin verildiği öğrenciler artık bu sınıfta değil.',
     'goal-too-high': 'Hedef, ödevdeki soru ya da oyundaki yıldız sayısından büyük. Daha küçük bir sayı seçin.',
     'due-day-passed': 'Son gün geçmişte olamaz. Bugünü ya da sonrasını seçin.',
