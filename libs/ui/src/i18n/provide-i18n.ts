@@ -29,8 +29,11 @@ export function provideI18n(load: Record<Language, () => Texts | Promise<Texts>>
 
 /** Adds the texts of a lazily loaded route, which travel in its own bundle. */
 export function provideTexts(texts: Record<Language, Texts>): EnvironmentProviders {
-  return provideEnvironmentInitializer(() => {
-    const transloco = inject(TranslocoService);
-    for (const language of LANGUAGES) transloco.setTranslation(texts[language], language, { emitChange: false });
-  });
+  return provideEnvironmentInitializer(() => useTexts(texts));
+}
+
+/** The same for a component that is loaded without a route of its own. Call it in the constructor. */
+export function useTexts(texts: Record<Language, Texts>): void {
+  const transloco = inject(TranslocoService);
+  for (const language of LANGUAGES) transloco.setTranslation(texts[language], language, { emitChange: false });
 }

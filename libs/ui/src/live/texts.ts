@@ -1,0 +1,21 @@
+const tr = {
+  podium: 'Kürsü',
+  leaders: 'Önde gidenler',
+  nobody: 'Bu oyunda sıralamaya giren olmadı.',
+  more: 've {{count}} kişi daha',
+  points: 'puan',
+  amongPlayers: '{{count}} kişi arasında',
+  amongTeams: '{{count}} takım arasında',
+};
+
+const en: typeof tr = {
+  podium: 'Podium',
+  leaders: 'Leaders',
+  nobody: 'Nobody was ranked in this game.',
+  more: 'and {{count}} more',
+  points: '{{count|point|points}}',
+  amongPlayers: 'of {{count}} {{count|player|players}}',
+  amongTeams: 'of {{count}} {{count|team|teams}}',
+};
+
+export const RANKING_TEXTS = { tr: { ranking: tr }, en: { ranking: en } };
