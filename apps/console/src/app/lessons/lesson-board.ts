@@ -3,8 +3,8 @@ import { MatButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { Lesson } from '@teneffus/contracts';
+import { QrCode } from '@teneffus/ui/qr';
 import { JoinAddress } from './join-address';
-import { QrCode } from './qr-code';
 
 /** What the class reads from the back row. It names nobody. */
 @Component({

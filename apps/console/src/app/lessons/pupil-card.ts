@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { Card, Pupil } from '@teneffus/contracts';
+import { QrCode } from '@teneffus/ui/qr';
 import { JoinAddress } from './join-address';
-import { QrCode } from './qr-code';
 
 const LONG_NAME = 32;
 
