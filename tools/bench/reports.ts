@@ -1,11 +1,11 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { ServerProcess } from '../live/server-process';
+import { Teacher } from '../live/teacher';
 import { embeddedDatabase, serverDatabase, type BenchDatabase } from './reports/databases';
 import { seedSchool, type SchoolSize } from './reports/seed';
-import { withServer } from './reports/server';
 
 const TARGET_MS = 300;
 const OPENINGS = 5;
@@ -26,10 +26,6 @@ export async function run(args: string[]): Promise<Figures> {
   const chosen = Object.entries(DATABASES).filter(([name]) => name === (only ?? name));
   if (chosen.length === 0) throw new Error(`--only takes ${Object.keys(DATABASES).join(' or ')}`);
 
-  // Inside node_modules, where the build finds its packages.
-  const build = join(import.meta.dirname, 'reports-api');
-  execFileSync(process.execPath, ['tools/build-api.mjs', '--out', build]);
-
   const figures: Figures = {};
   for (const [name, create] of chosen) {
     for (const [column, size] of Object.entries(SIZES)) {
@@ -37,7 +33,7 @@ export async function run(args: string[]): Promise<Figures> {
       const folder = mkdtempSync(join(tmpdir(), 'teneffus-bench-'));
       const database = await create(folder);
       try {
-        for (const [report, times] of Object.entries(await measure(build, database, size))) {
+        for (const [report, times] of Object.entries(await measure(database, size))) {
           const sorted = times.map(Math.round).sort((a, b) => a - b);
           const { slowest, ...earlier } = figures[`${name}: ${report}`] ?? {};
           const [median = 0, worst = 0] = [sorted[Math.floor(OPENINGS / 2)], sorted.at(-1)];
@@ -53,12 +49,15 @@ export async function run(args: string[]): Promise<Figures> {
   return figures;
 }
 
-async function measure(build: string, database: BenchDatabase, size: SchoolSize): Promise<Record<string, number[]>> {
+async function measure(database: BenchDatabase, size: SchoolSize): Promise<Record<string, number[]>> {
   // The first start makes the tables, the admin and the starter sets.
-  await withServer(build, database.environment, () => Promise.resolve());
+  const server = await ServerProcess.launch(database.environment);
+  await server.stop();
   const classes = await database.connect((sql) => seedSchool(sql, size, database.untidied(size.answers)));
 
-  return withServer(build, database.environment, async (get) => {
+  await server.start();
+  try {
+    const teacher = await Teacher.signIn(server.url);
     const times: Record<string, number[]> = {};
     for (let opening = 0; opening < OPENINGS; opening++) {
       const { id, pupilId, assignmentId } = classes[opening % classes.length] ?? {};
@@ -71,11 +70,13 @@ async function measure(build: string, database: BenchDatabase, size: SchoolSize)
       };
       for (const [report, path] of Object.entries(paths)) {
         const start = performance.now();
-        const body = await get(path);
+        const body = await teacher.call('GET', path);
         (times[report] ??= []).push(performance.now() - start);
-        if (!/"(answered|mark)":[1-9]/.test(body)) throw new Error(`The report "${report}" is empty`);
+        if (!/"(answered|mark)":[1-9]/.test(JSON.stringify(body))) throw new Error(`The report "${report}" is empty`);
       }
     }
     return times;
-  });
+  } finally {
+    await server.stop();
+  }
 }

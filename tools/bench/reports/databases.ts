@@ -1,8 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
+import { Cluster } from '../../live/cluster';
 
 export interface Sql {
   query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
@@ -10,7 +9,7 @@ export interface Sql {
 
 export interface BenchDatabase {
   /** The server's settings that name it. */
-  environment: Record<string, string>;
+  environment: { DATA_DIR: string; DATABASE_URL?: string };
   /** The most of so many answers that can have arrived since this database was last vacuumed. */
   untidied(answers: number): number;
   /** Only while the server is stopped. */
@@ -33,25 +32,15 @@ export function embeddedDatabase(folder: string): Promise<BenchDatabase> {
 
 /** A throwaway cluster with Postgres's own settings, under which autovacuum comes when a table has grown by a fifth. */
 export async function serverDatabase(folder: string): Promise<BenchDatabase> {
-  const cluster = spawn('tools/with-postgres.sh', ['sh', '-c', 'echo "$TEST_DATABASE_URL"; cat'], {
-    stdio: ['pipe', 'pipe', 'inherit'],
-  });
-  const exited = once(cluster, 'exit');
-  const url = await new Promise<string>((resolve, reject) => {
-    cluster.stdout.once('data', (line) => resolve(String(line).trim()));
-    cluster.on('exit', () => reject(new Error("Install Debian's postgresql package, or pass --only embedded")));
-  });
+  const cluster = await Cluster.create();
   return {
-    environment: { DATA_DIR: folder, DATABASE_URL: url },
+    environment: { DATA_DIR: folder, DATABASE_URL: cluster.url },
     untidied: (answers) => Math.floor(answers / 6),
     async connect(use) {
-      const client = new pg.Client(url);
+      const client = new pg.Client(cluster.url);
       await client.connect();
       return use(client).finally(() => client.end());
     },
-    async drop() {
-      cluster.stdin.end();
-      await exited;
-    },
+    drop: () => cluster.drop(),
   };
 }
