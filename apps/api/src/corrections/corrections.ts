@@ -6,7 +6,7 @@ import {
   type PlaySet,
   type QuestionContent,
 } from '@teneffus/questions';
-import type { EntityManager } from 'typeorm';
+import { Any, type EntityManager } from 'typeorm';
 import { ClassTeacherRow } from '../classes/class.entities';
 import { CorrectionRow } from './correction.entity';
 
@@ -45,6 +45,22 @@ export class Corrections {
       .orderBy('c.number')
       .getMany();
     return new Corrections(rows);
+  }
+
+  /** Those of any of these classes to any of these sets, in two queries. */
+  static async ofClasses(
+    manager: EntityManager,
+    classIds: string[],
+    setIds: string[],
+  ): Promise<(classId: string, setId: string) => Corrections> {
+    const teachers = await manager.findBy(ClassTeacherRow, { classId: Any(classIds) });
+    const rows = await manager.find(CorrectionRow, {
+      where: { setId: Any(setIds), userId: Any(teachers.map(({ userId }) => userId)) },
+      order: { number: 'ASC' },
+    });
+    const teaching = new Set(teachers.map(({ userId, classId }) => userId + classId));
+    return (classId, setId) =>
+      new Corrections(rows.filter((row) => row.setId === setId && teaching.has(row.userId + classId)));
   }
 
   /** The same object if nothing in it is corrected. */

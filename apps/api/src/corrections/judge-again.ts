@@ -4,25 +4,7 @@ import { In, type EntityManager } from 'typeorm';
 import { PupilRow } from '../classes/class.entities';
 import { rateAgain } from '../learning/rate-again';
 import { AnswerRow } from '../runs/run.entities';
-import { toPlayQuestion } from '../sets/publish';
-import { QuestionRevisionRow, SetRow } from '../sets/set.entities';
-import { CorrectionRow } from './correction.entity';
 import { Corrections } from './corrections';
-
-/** The verdict to store for an answer. Its game may have been dealt before the key was corrected. */
-export async function correctedVerdict(manager: EntityManager, answer: AnswerRow): Promise<boolean> {
-  const { setId, questionId, revision, pupilId, given, right } = answer;
-  if (!setId || !pupilId || given === null || !(await manager.existsBy(CorrectionRow, { setId, questionId })))
-    return right;
-  const { classId } = await manager.findOneByOrFail(PupilRow, { id: pupilId });
-  const question = await manager.findOneByOrFail(QuestionRevisionRow, { setId, questionId, revision });
-  const judging = await manager.findOneOrFail(SetRow, {
-    where: { id: setId },
-    select: { id: true, language: true, forgivesLetters: true, forgivesSlip: true },
-  });
-  const corrections = await Corrections.ofClass(manager, classId, setId);
-  return corrections.verdict(toPlayQuestion(question), { given, right }, judging);
-}
 
 /** Brings a class's answers to these revisions of a question, and its ratings, in line with its corrections. */
 export async function judgeAgain(

@@ -1,34 +1,60 @@
 import type { SkillId } from '@teneffus/questions/arithmetic';
 import { itemOfFact, itemOfQuestion, type Item } from '@teneffus/questions/learner';
-import type { EntityManager } from 'typeorm';
+import type { EntityManager, EntityTarget, ObjectLiteral } from 'typeorm';
 import { insertAll } from '../database/queries';
 import type { AnswerRow } from '../runs/run.entities';
-import { toPlayQuestion } from '../sets/publish';
-import { QuestionRevisionRow } from '../sets/set.entities';
-import { dayNumber, loadLearner, sourceKey } from './learners';
+import { answeredQuestions } from './answered-questions';
+import { loadLearners, schoolCalendar, sourceKey } from './learners';
 import { AbilityRow, DifficultyRow, MemoryRow } from './learning.entities';
 
-/** Moves the ratings by each answer that is a pupil's. */
-export async function learnFrom(manager: EntityManager, answers: readonly AnswerRow[]): Promise<void> {
+/** Moves the ratings by each answer that is a pupil's, in order. It takes as many queries for a class as for one. */
+export async function learnFrom(manager: EntityManager, all: readonly AnswerRow[]): Promise<void> {
+  const answers = all.filter((answer): answer is AnswerRow & { pupilId: string } => answer.pupilId !== null);
+  if (answers.length === 0) return;
+  const learnerOf = await loadLearners(manager, {
+    pupilIds: answers.map(({ pupilId }) => pupilId),
+    sources: answers.map(({ setId }) => sourceKey(setId)),
+    questionIds: answers.map(({ questionId }) => questionId),
+  });
+  const dayOf = await schoolCalendar(manager);
+  const itemOf = await loadItems(manager, answers);
+
+  const memories = new Map<string, MemoryRow>();
+  const abilities = new Map<string, AbilityRow>();
+  const difficulties = new Map<string, DifficultyRow>();
   for (const answer of answers) {
     const { pupilId, questionId, skill, right, isRetry } = answer;
-    if (pupilId === null) continue;
     const source = sourceKey(answer.setId);
-    const learner = await loadLearner(manager, pupilId, source, [questionId]);
-    const day = await dayNumber(manager, answer.answeredAt);
-    const { ability, difficulty, memory } = learner.learn(await itemOf(manager, answer), { right, isRetry, day });
-
-    // Of two pupils who answer one question at the same instant, one may not move it. A lock would cost more.
-    const replaces = { replaces: true };
-    await insertAll(manager, MemoryRow, [{ ...memory, pupilId, source, questionId, skill }], replaces);
+    const outcome = { right, isRetry, day: dayOf(answer.answeredAt) };
+    const { ability, difficulty, memory } = learnerOf(pupilId, source).learn(itemOf(answer), outcome);
+    memories.set(`${pupilId} ${source} ${questionId}`, { ...memory, pupilId, source, questionId, skill });
     if (isRetry) continue;
-    await insertAll(manager, AbilityRow, [{ ...ability, pupilId, skill }], replaces);
-    await insertAll(manager, DifficultyRow, [{ ...difficulty, source, questionId }], replaces);
+    abilities.set(`${pupilId} ${skill}`, { ...ability, pupilId, skill });
+    difficulties.set(`${source} ${questionId}`, { ...difficulty, source, questionId });
   }
+
+  // Of two classes that answer one question at the same instant, one may not move it. A lock would cost more.
+  await replaceInOrder(manager, MemoryRow, memories);
+  await replaceInOrder(manager, AbilityRow, abilities);
+  await replaceInOrder(manager, DifficultyRow, difficulties);
 }
 
-export async function itemOf(manager: EntityManager, { setId, questionId, revision, skill }: AnswerRow): Promise<Item> {
-  if (setId === null) return itemOfFact(questionId, skill as SkillId);
-  const row = await manager.findOneByOrFail(QuestionRevisionRow, { setId, questionId, revision });
-  return itemOfQuestion(toPlayQuestion(row));
+/** What each of these answers was given to, as the model sees it. */
+export async function loadItems(
+  manager: EntityManager,
+  answers: readonly AnswerRow[],
+): Promise<(answer: AnswerRow) => Item> {
+  const questionOf = await answeredQuestions(manager, answers);
+  return (answer) =>
+    answer.setId === null ? itemOfFact(answer.questionId, answer.skill as SkillId) : itemOfQuestion(questionOf(answer));
+}
+
+/** Rooms share rows, and cannot deadlock over them as long as each locks them in the order of their keys. */
+function replaceInOrder<Row extends ObjectLiteral>(
+  manager: EntityManager,
+  entity: EntityTarget<Row>,
+  rowsByKey: Map<string, Row>,
+): Promise<void> {
+  const rows = [...rowsByKey].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
+  return insertAll(manager, entity, rows, { replaces: true });
 }

@@ -1,8 +1,8 @@
-import { Learner, type Item } from '@teneffus/questions/learner';
+import { Learner } from '@teneffus/questions/learner';
 import type { EntityManager } from 'typeorm';
 import { insertAll } from '../database/queries';
 import { AnswerRow } from '../runs/run.entities';
-import { itemOf } from './learn';
+import { loadItems } from './learn';
 import { loadLearner, sourceKey } from './learners';
 import { AbilityRow } from './learning.entities';
 
@@ -18,9 +18,8 @@ export async function rateAgain(
   pupilIds: Iterable<string>,
   { setId, questionId, skill }: Pick<AnswerRow, 'setId' | 'questionId' | 'skill'>,
 ): Promise<void> {
-  // Classmates have answered much the same questions.
-  const items = new Map<string, Item>();
-  for (const pupilId of pupilIds) {
+  // In the order in which `learnFrom` locks their rows.
+  for (const pupilId of [...pupilIds].sort()) {
     const [latest, count] = await manager.findAndCount(AnswerRow, {
       where: { pupilId, skill, isRetry: false },
       order: { answeredAt: 'DESC', number: 'DESC' },
@@ -35,11 +34,9 @@ export async function rateAgain(
       const { difficulties } = await loadLearner(manager, pupilId, sourceKey(source), ids);
       learners.set(source, new Learner(abilities, difficulties));
     }
+    const itemOf = await loadItems(manager, latest);
     for (const answer of latest.reverse()) {
-      const key = `${answer.setId} ${answer.questionId} ${answer.revision}`;
-      const item = items.get(key) ?? (await itemOf(manager, answer));
-      items.set(key, item);
-      learners.get(answer.setId)?.learn(item, { right: answer.right, isRetry: false, day: 0 });
+      learners.get(answer.setId)?.learn(itemOf(answer), { right: answer.right, isRetry: false, day: 0 });
     }
     const ability = abilities.get(skill);
     if (ability) await insertAll(manager, AbilityRow, [{ ...ability, count, pupilId, skill }], { replaces: true });

@@ -1,6 +1,6 @@
 import type { Answer } from '@teneffus/engine';
 import type { EntityManager } from 'typeorm';
-import { correctedVerdict } from '../corrections/judge-again';
+import { withCorrectedVerdicts } from '../corrections/corrected-verdicts';
 import { insertAll } from '../database/queries';
 import { learnFrom } from '../learning/learn';
 import { AnswerRow } from './run.entities';
@@ -22,10 +22,9 @@ export function answerRows(runId: string, answers: readonly Answer[]): AnswerRec
   });
 }
 
-/** Every game's answers come in here. */
+/** Every game's answers come in here. The number of queries does not grow with theirs. */
 export async function recordAnswers(manager: EntityManager, answers: readonly AnswerRecord[]): Promise<void> {
-  const rows: AnswerRow[] = [];
-  for (const answer of answers) rows.push({ ...answer, right: await correctedVerdict(manager, answer) });
+  const rows = await withCorrectedVerdicts(manager, answers);
   await insertAll(manager, AnswerRow, rows);
   await learnFrom(manager, rows);
 }

@@ -3,7 +3,7 @@ import type { AppendInputs } from '@teneffus/contracts';
 import { MAX_INPUTS_PER_RUN } from '@teneffus/contracts';
 import { replay, type Answer, type Game, type GameTypes, type Input, type Run } from '@teneffus/engine';
 import type { EntityManager } from 'typeorm';
-import { correctedVerdict } from '../corrections/judge-again';
+import { withCorrectedVerdicts } from '../corrections/corrected-verdicts';
 import { insertAll } from '../database/queries';
 import { ApiError } from '../http/api-error';
 import { fromNow, HOUR_MS } from '../time';
@@ -93,8 +93,8 @@ async function storeAnswers(manager: EntityManager, { id: runId, setId }: RunRow
     const row = stored[number];
     // The log's key is frozen, so the same answer with another verdict means that a teacher has corrected the key.
     if (!row || (row.given === given && (given !== null || row.right === right))) continue;
-    const verdict = await correctedVerdict(manager, Object.assign(row, { given, right }));
-    await manager.update(AnswerRow, { runId, number }, { given, right: verdict });
+    const [judged] = await withCorrectedVerdicts(manager, [{ ...row, given, right }]);
+    await manager.update(AnswerRow, { runId, number }, { given, right: judged?.right ?? right });
   }
   const fresh = answerRows(runId, answers).slice(stored.length);
   if (fresh.length === 0) return;
