@@ -3,10 +3,16 @@ import { Random } from '../random';
 import { replay } from '../run';
 import { Table } from '../table';
 
+export interface Move<T extends GameTypes> {
+  waitMs: number;
+  seat: Seat;
+  intent: T['intent'];
+}
+
 export interface Conformance<T extends GameTypes> {
   setup(random: Random): T['setup'];
   /** Any move at any moment, legal or not. Enough of them must lead to the end of the game. */
-  move(random: Random): { waitMs: number; seat: Seat; intent: T['intent'] };
+  move(random: Random, state: T['state']): Move<T>;
   /** Those who must not learn a secret. */
   audience: Viewer[];
   /**
@@ -26,10 +32,20 @@ function deepFreeze(value: unknown): void {
   Object.values(Object.freeze(value)).forEach(deepFreeze);
 }
 
-/** What hosts rely on in every game, checked over seeded random play. */
-export function describeConformance<T extends GameTypes>(game: Game<T>, subject: Conformance<T>): void {
+/** One seeded game, and each state that it went through. */
+export interface Played<T extends GameTypes> {
+  table: Table<T>;
+  states: T['state'][];
+}
+
+/** What hosts rely on in every game, checked over seeded random play. `more` adds checks of the same games. */
+export function describeConformance<T extends GameTypes>(
+  game: Game<T>,
+  subject: Conformance<T>,
+  more?: (runs: () => Played<T>[]) => void,
+): void {
   /** Every state is frozen, so a step that changed the one it was given would throw. */
-  function play(seed: number): { table: Table<T>; states: T['state'][] } {
+  function play(seed: number): Played<T> {
     const random = Random.fromSeed(seed);
     const table = new Table(game, subject.setup(random), seed);
     const states = [table.state];
@@ -38,7 +54,7 @@ export function describeConformance<T extends GameTypes>(game: Game<T>, subject:
       if (table.state !== states.at(-1)) states.push(table.state);
     };
     for (let moves = 0; moves < MAX_MOVES && !table.result().finished; moves++) {
-      const { waitMs, seat, intent } = subject.move(random);
+      const { waitMs, seat, intent } = subject.move(random, table.state);
       keep();
       table.wait(waitMs);
       keep();
@@ -49,7 +65,7 @@ export function describeConformance<T extends GameTypes>(game: Game<T>, subject:
   }
 
   describe(`the ${game.id} game`, () => {
-    let runs: ReturnType<typeof play>[];
+    let runs: Played<T>[];
     const allStates = () => runs.flatMap(({ states }) => states);
 
     beforeAll(() => {
@@ -120,5 +136,7 @@ export function describeConformance<T extends GameTypes>(game: Game<T>, subject:
         for (const earlier of states.map(places)) expect(final.slice(0, earlier.length)).toEqual(earlier);
       }
     });
+
+    more?.(() => runs);
   });
 }

@@ -1,2 +1,3 @@
 export * from './conformance';
 export * from '../table';
+export * from './live-conformance';
