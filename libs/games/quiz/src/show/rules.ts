@@ -7,10 +7,10 @@ import { isReply, type Round, type ShowAnswer, type ShowIntent, type ShowState }
 import { closingTime, countWaiting, endFor, lingerUntil, usualEnd } from './timing';
 
 export function start(setup: ShowSetup): ShowState {
-  const { questions, speedPoints, judging } = setup;
+  const { questions, speedPoints, judging, extraKeys } = setup;
   return {
     ...emptyLobby(setup),
-    ...{ questions, speedPoints, language: judging.language },
+    ...{ questions, speedPoints, extraKeys, language: judging.language },
     ...{ phase: 'lobby', cue: 0, untilMs: null, round: null, scores: NO_SCORES },
   };
 }

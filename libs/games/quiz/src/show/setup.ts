@@ -1,5 +1,5 @@
 import { Random, type LiveSetup, type QuestionRef } from '@teneffus/engine';
-import { drawQuestions, faceOf, SetDealer, withFewerChoices } from '@teneffus/questions';
+import { drawQuestions, extraKeysOf, faceOf, SetDealer, withFewerChoices } from '@teneffus/questions';
 import type { Judging, PlayQuestion, PlaySet, QuestionFace } from '@teneffus/questions';
 import type { RevealedKey } from '../dealer';
 
@@ -17,6 +17,8 @@ export interface ShowQuestion {
 export interface ShowSetup extends LiveSetup {
   speedPoints: boolean;
   judging: Judging;
+  /** What a pupil's keyboard needs besides the alphabet. */
+  extraKeys: string[];
   questions: ShowQuestion[];
 }
 
@@ -36,7 +38,8 @@ export function dealShow(set: PlaySet, options: ShowOptions, seed: number): Show
     dealQuestion(set, { ...question, seconds: question.seconds ?? seconds ?? undefined }, random.below(2 ** 31)),
   );
   if (questions.length === 0) return null;
-  return { teamCount, advancesAlone, speedPoints, judging: { language, forgivesLetters, forgivesSlip }, questions };
+  const judging = { language, forgivesLetters, forgivesSlip };
+  return { teamCount, advancesAlone, speedPoints, judging, extraKeys: extraKeysOf(set), questions };
 }
 
 /** Each has a seed of its own, so that one question's key has no bearing on how the next is shuffled. */

@@ -100,6 +100,7 @@ export interface ShowState extends LiveState {
   questions: readonly ShowQuestion[];
   speedPoints: boolean;
   language: Language;
+  extraKeys: readonly string[];
   phase: ShowPhase;
   cue: number;
   /** When the phase ends by itself. Null while it waits for a person. */

@@ -1,4 +1,5 @@
 import { HOST, type Seat, type TeamStanding, type Viewer } from '@teneffus/engine';
+import type { Language } from '@teneffus/questions';
 import type { RevealedKey } from '../dealer';
 import { EXCUSED, NO_TALLY } from './scoring';
 import { isReply, type AskedQuestion, type Leader, type Outcome, type ShowPhase } from './state';
@@ -7,6 +8,8 @@ import { endFor, usualEnd } from './timing';
 
 /** A room sends only the parts that have changed, so what changes at different times is in different parts. */
 interface CommonView {
+  /** The set's. */
+  language: Language;
   /** From `ready` on, when a screen still holds it back. Null in the lobby and at the end. */
   question: AskedQuestion | null;
   opensAtMs: number;
@@ -23,6 +26,7 @@ export interface ShowPlayerView extends CommonView {
   endsAtMs: number | null;
   /** The places of the choices that she does not get. The others keep the letters that they have on the board. */
   leftOut: readonly number[];
+  extraKeys: readonly string[];
   given: string | null;
   /** Null until the reveal. */
   outcome: Outcome | null;
@@ -54,10 +58,13 @@ export function view(state: ShowState, viewer: Viewer): ShowView {
   return viewer === 'board' || viewer === HOST ? boardView(state, viewer === HOST) : playerView(state, viewer);
 }
 
-export function playerView({ phase, round, players, scores }: ShowState, seat: Seat): ShowPlayerView {
+function playerView(state: ShowState, seat: Seat): ShowPlayerView {
+  const { phase, round, players, scores, language, extraKeys } = state;
   const player = players[seat];
   const slot = round?.slots[seat];
   return {
+    language,
+    extraKeys,
     phase: phase === 'leaders' ? 'revealed' : phase,
     question: round?.asked ?? null,
     opensAtMs: round?.opensAtMs ?? 0,
@@ -73,8 +80,9 @@ export function playerView({ phase, round, players, scores }: ShowState, seat: S
   };
 }
 
-export function boardView({ phase, round, scores, untilMs }: ShowState, isRemote = false): ShowBoardView {
+function boardView({ phase, round, scores, untilMs, language }: ShowState, isRemote: boolean): ShowBoardView {
   return {
+    language,
     phase,
     question: round?.asked ?? null,
     opensAtMs: round?.opensAtMs ?? 0,
