@@ -4,12 +4,12 @@ import { Sound, tune, wholeSeconds, type Tone } from '@teneffus/ui';
 
 export const WARNING_MS = 5000;
 
-const TICK: Tone[] = [{ hz: 988, forMs: 60, wave: 'square', volume: 0.05 }];
-const MISS: Tone[] = [
+export const TICK: Tone[] = [{ hz: 988, forMs: 60, wave: 'square', volume: 0.05 }];
+export const MISS: Tone[] = [
   { hz: 330, forMs: 220, wave: 'sine' },
   { hz: 262, afterMs: 170, forMs: 420, wave: 'sine' },
 ];
-const TONES: Record<Exclude<QuizEvent['type'], 'revealed'>, Tone[]> = {
+export const TONES: Record<Exclude<QuizEvent['type'], 'revealed'>, Tone[]> = {
   asked: [{ hz: 392, toHz: 784, forMs: 160, wave: 'sine', volume: 0.14 }],
   noted: [{ hz: 660, forMs: 70, volume: 0.14 }],
   'time-up': tune([12, 7, 12, 7], 130),

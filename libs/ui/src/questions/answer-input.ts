@@ -34,6 +34,7 @@ import { TextAnswer } from './text-answer';
         <tf-choice-grid
           [face]="face()"
           [verdict]="verdict()"
+          [leftOut]="leftOut()"
           [disabled]="disabled()"
           (answered)="answered.emit($event)"
         />
@@ -48,6 +49,8 @@ export class AnswerInput {
   /** The set's. */
   readonly language = input.required<Language>();
   readonly extraKeys = input<readonly string[]>([]);
+  /** The places of choices that this pupil does not get. */
+  readonly leftOut = input<readonly number[]>([]);
   readonly verdict = input<Verdict | null>(null);
   readonly disabled = input(false);
   /** The `given` that a dealer judges. */

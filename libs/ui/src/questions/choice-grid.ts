@@ -29,6 +29,10 @@ export class ChoiceGrid {
   readonly face = input.required<QuestionFace>();
   readonly verdict = input<Verdict | null>(null);
   readonly disabled = input(false);
+  /** The places of choices that this pupil does not get. The others keep their letters. */
+  readonly leftOut = input<readonly number[]>([]);
+  /** False where nobody answers on this screen. */
+  readonly hasSubmit = input(true);
   readonly answered = output<string>();
 
   protected readonly picked = linkedSignal({ source: this.face, computation: (): readonly string[] => [] });
@@ -49,11 +53,12 @@ export class ChoiceGrid {
   protected readonly tiles = computed(() => {
     const verdict = this.verdict();
     const picked = verdict ? splitPicked(verdict.given ?? '') : this.picked();
-    return this.face().choices.map((text, place) => {
+    return this.face().choices.flatMap((text, place) => {
+      if (this.leftOut().includes(place)) return [];
       const isPicked = picked.includes(text);
       const otherwise = isPicked ? 'wrong' : 'passed';
       const state = verdict && (verdict.answers.includes(text) ? 'right' : otherwise);
-      return { text, isPicked, state, colour: choiceColour(place) };
+      return { text, place, isPicked, state, colour: choiceColour(place) };
     });
   });
 
@@ -68,7 +73,7 @@ export class ChoiceGrid {
 
   protected onKey(event: KeyboardEvent): void {
     const key = this.isClosed() || event.repeat ? null : typedKey(event);
-    const choice = this.face().choices.find((_, place) => choiceLetter(place) === key?.toUpperCase());
+    const choice = this.tiles().find(({ place }) => choiceLetter(place) === key?.toUpperCase())?.text;
     if (choice === undefined && !(key === 'Enter' && this.picked().length > 0)) return;
     takeKey(event);
     if (choice === undefined) this.submit();

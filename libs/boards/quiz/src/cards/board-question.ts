@@ -15,7 +15,9 @@ const PASSAGE_FROM_LENGTH = 300;
         <p tfShrinkToFit data-testid="explanation"><tf-rich-text [text]="explanation" /></p>
       }
     </section>
-    <tf-choice-grid [face]="question().face" [verdict]="verdict()" [disabled]="true" />
+    @if (question().face.choices.length > 0) {
+      <tf-choice-grid [face]="question().face" [verdict]="verdict()" [disabled]="true" [hasSubmit]="false" />
+    }
   `,
   styleUrl: './board-question.scss',
   host: { '[class.side-by-side]': 'isSideBySide()' },
@@ -26,8 +28,8 @@ export class BoardQuestion {
 
   /** A picture or a passage needs the screen's whole height. */
   protected readonly isSideBySide = computed(() => {
-    const { picture, prompt } = this.question().face;
-    return picture !== null || prompt.length >= PASSAGE_FROM_LENGTH;
+    const { picture, prompt, choices } = this.question().face;
+    return choices.length > 0 && (picture !== null || prompt.length >= PASSAGE_FROM_LENGTH);
   });
   protected readonly verdict = computed(() => {
     const key = this.question().key;
