@@ -46,6 +46,10 @@ export const ROUTES: Routes = [
     loadChildren: () => import('./join/join.routes').then(({ JOIN_ROUTES }) => JOIN_ROUTES, unreachable),
   },
   {
+    path: 'room',
+    loadChildren: () => import('./live/pupil/room.routes').then(({ ROOM_ROUTES }) => ROOM_ROUTES, unreachable),
+  },
+  {
     path: 'me',
     loadChildren: () => import('./pupil/pupil.routes').then(({ PUPIL_ROUTES }) => PUPIL_ROUTES, unreachable),
   },

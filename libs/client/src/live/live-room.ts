@@ -39,6 +39,8 @@ export class LiveRoom<View = object, Event = { type: string }, Move = unknown> {
   readonly isPaused = this.store.selectSignal(liveFeature.selectIsPaused);
   /** Not acknowledged yet, oldest first. They are sent again after a reconnection, a reload or a pause. */
   readonly pending: Signal<readonly Command[]> = this.store.selectSignal(liveFeature.selectPending);
+  /** The latest to leave `pending`, whether it was taken or refused. */
+  readonly lastSettled = this.store.selectSignal(liveFeature.selectLastSettled);
   /** Until the next command is given. */
   readonly lastRefusal = this.store.selectSignal(liveFeature.selectLastRefusal);
 

@@ -51,6 +51,7 @@ export interface LiveRoomState extends Told, RunClock {
   link: Link;
   dismissal: Dismissal | null;
   outgoing: readonly Outgoing[];
+  lastSettled: Command | null;
   lastRefusal: Refusal | null;
 }
 
@@ -63,6 +64,7 @@ export const CLOSED: LiveRoomState = {
   link: 'connecting',
   dismissal: null,
   outgoing: [],
+  lastSettled: null,
   lastRefusal: null,
 };
 
@@ -120,6 +122,7 @@ export function settle(state: LiveRoomState, id: string, reason?: string): LiveR
   return {
     ...state,
     outgoing: state.outgoing.filter((each) => each !== settled),
+    lastSettled: settled.command,
     lastRefusal: reason === undefined ? state.lastRefusal : { command: settled.command, reason },
   };
 }

@@ -1,9 +1,9 @@
 import { inject, Injectable, signal } from '@angular/core';
 import { Router } from '@angular/router';
-import { readStored, removeStored, writeStored, type ApiFailure } from '@teneffus/client';
+import { readStored, removeStored, roomPath, writeStored, type ApiFailure } from '@teneffus/client';
 import { CurrentPupil, HeldToken, LOAD_PAGE } from '@teneffus/client/pupil';
-import { Codes, OpenApi, type Reply } from '@teneffus/client/saving';
-import type { LessonKey, LessonNames, PupilToken } from '@teneffus/contracts';
+import { BoardApi, Codes, OpenApi, type Reply } from '@teneffus/client/saving';
+import type { LessonNames, PupilToken } from '@teneffus/contracts';
 
 /** Kept for the tab, so that a reload, or a name that the teacher frees, leads back to the names. */
 const LESSON = 'lesson';
@@ -14,6 +14,7 @@ export type Step = { kind: 'code' } | { kind: 'names'; key: string } | { kind: '
 @Injectable()
 export class Joining {
   private readonly api = inject(OpenApi);
+  private readonly boardApi = inject(BoardApi);
   private readonly codes = inject(Codes);
   private readonly token = inject(HeldToken);
   private readonly pupil = inject(CurrentPupil);
@@ -34,15 +35,17 @@ export class Joining {
     return null;
   }
 
-  /** A child cannot tell a lesson's code from a game's, so a game's works here too. */
+  /** A child cannot tell a lesson's code or a room's PIN from a game's code, so a game's works here too. */
   async useShortCode(code: string): Promise<ApiFailure | null> {
-    const lesson = await this.api.post<LessonKey>('lesson/enter', { code });
-    if (lesson.ok) {
-      this.enterLesson(lesson.body.key);
+    const joined = await this.boardApi.join(code);
+    if (joined.ok) {
+      const { body } = joined;
+      if (body.kind === 'lesson') this.enterLesson(body.key);
+      else await this.router.navigateByUrl(roomPath('room', body.pin, body.key));
       return null;
     }
-    const other = lesson.failure.code === 'code-unknown' ? await this.codes.open(code) : null;
-    if (!other?.ok) return lesson.failure;
+    const other = joined.failure.code === 'code-unknown' ? await this.codes.open(code) : null;
+    if (!other?.ok) return joined.failure;
     await this.router.navigateByUrl(other.body);
     return null;
   }

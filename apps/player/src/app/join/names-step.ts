@@ -1,7 +1,6 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  computed,
   effect,
   inject,
   input,
@@ -13,9 +12,8 @@ import {
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { FailureCode } from '@teneffus/client';
 import type { LessonName, LessonNames } from '@teneffus/contracts';
-import { Autofocus, Icon } from '@teneffus/ui';
-import { LanguageChoice } from '@teneffus/ui/i18n';
-import { areYou } from './are-you';
+import { Icon } from '@teneffus/ui';
+import { IsThisYou } from './is-this-you';
 import { Joining } from './joining';
 
 const REFRESH_MS = 3000;
@@ -25,10 +23,10 @@ const REFUSALS: Partial<Record<FailureCode, string>> = {
   'not-found': 'join.failure.gone',
 };
 
-/** The class's names in a lab lesson, and the question that guards against a wrong tap. */
+/** The class's names in a lab lesson. */
 @Component({
   selector: 'tf-names-step',
-  imports: [Autofocus, Icon, TranslocoPipe],
+  imports: [Icon, IsThisYou, TranslocoPipe],
   templateUrl: './names-step.html',
   styleUrl: './names-step.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -39,7 +37,6 @@ export class NamesStep {
   readonly left = output<{ isOver: boolean }>();
 
   private readonly joining = inject(Joining);
-  private readonly language = inject(LanguageChoice).current;
 
   protected readonly list = signal<LessonNames | null>(null);
   protected readonly isOffline = signal(false);
@@ -47,7 +44,6 @@ export class NamesStep {
   protected readonly isSending = signal(false);
   /** A text's key. */
   protected readonly notice = linkedSignal<string | null>(() => (this.wasFreed() ? 'join.names.freed' : null));
-  protected readonly particle = computed(() => areYou(this.chosen()?.name ?? '', this.language()));
 
   constructor() {
     effect((onCleanup) => {
@@ -63,9 +59,7 @@ export class NamesStep {
     this.notice.set(null);
   }
 
-  protected async confirm({ id }: LessonName, click: MouseEvent): Promise<void> {
-    // The second half of a double click on a name may land here.
-    if (click.detail > 1) return;
+  protected async confirm({ id }: LessonName): Promise<void> {
     this.isSending.set(true);
     const failure = await this.joining.takeName(this.key(), id);
     if (!failure) return;
