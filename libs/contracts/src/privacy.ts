@@ -50,7 +50,16 @@ export const pupilDataSchema = z.object({
   signIns: z.array(z.object({ at: time, until: time, inLesson: z.boolean() })),
   /** The mark is null for work that she has not begun. */
   assignments: z.array(z.object({ title: z.string(), dueOn: z.string(), mark: z.int().nullable() })),
-  games: z.array(z.object({ game: z.string(), at: time, onBoard: z.boolean(), score: z.number().nullable() })),
+  /** `alias` is what a live room's host renamed her to, if anything. */
+  games: z.array(
+    z.object({
+      game: z.string(),
+      at: time,
+      onBoard: z.boolean(),
+      score: z.number().nullable(),
+      alias: z.string().optional(),
+    }),
+  ),
   answers: z.array(
     z.object({
       at: time,
@@ -95,5 +104,7 @@ export const expirySchema = z.object({
   answers: z.int(),
   games: z.int(),
   candyWins: z.int(),
+  /** Under which somebody joined a live room. Left out when there are none. */
+  nicknames: z.int().optional(),
 });
 export type Expiry = z.infer<typeof expirySchema>;

@@ -23,6 +23,7 @@ import { CandyScores1798195000000 } from './migrations/1798195000000-candy-score
 import { QuestionBank1798200000000 } from './migrations/1798200000000-question-bank';
 import { Classes1798210000000 } from './migrations/1798210000000-classes';
 import { LiveRooms1798220000000 } from './migrations/1798220000000-live-rooms';
+import { RoomSettings1798221000000 } from './migrations/1798221000000-room-settings';
 
 export const ENTITIES = [
   SchoolRow,
@@ -66,4 +67,5 @@ export const MIGRATIONS = [
   QuestionBank1798200000000,
   Classes1798210000000,
   LiveRooms1798220000000,
+  RoomSettings1798221000000,
 ];

@@ -29,16 +29,23 @@ export const WAITING_WEIGHT = 0.1;
 
 export const isWaiting = ({ status }: RunRow) => status === 'ready' || status === 'playing';
 
-/** The set with the keys that the class's teachers have corrected, or with no class list, those that she has. */
+/** The keys that the class's teachers have corrected, or with no class list, those that she has. */
+export function correctionsFor(
+  manager: EntityManager,
+  setId: string,
+  ownerId: string,
+  classId: string | null,
+): Promise<Corrections> {
+  return classId ? Corrections.ofClass(manager, classId, setId) : Corrections.ofTeacher(manager, ownerId, setId);
+}
+
 export async function freezeCorrected(
   manager: EntityManager,
   set: SetRow,
   ownerId: string,
   classId: string | null,
 ): Promise<PlaySet> {
-  const corrections = classId
-    ? await Corrections.ofClass(manager, classId, set.id)
-    : await Corrections.ofTeacher(manager, ownerId, set.id);
+  const corrections = await correctionsFor(manager, set.id, ownerId, classId);
   return corrections.set(await publishForPlay(manager, set));
 }
 

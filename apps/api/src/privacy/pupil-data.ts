@@ -1,4 +1,4 @@
-import type { PupilData } from '@teneffus/contracts';
+import { LIVE_MODES, type PupilData } from '@teneffus/contracts';
 import { MODE_NAMES } from '@teneffus/games/match3';
 import type { Language } from '@teneffus/questions';
 import type { EntityManager } from 'typeorm';
@@ -22,6 +22,16 @@ interface StoredAnswer extends Asked {
   assignment: string | null;
   wasRight: boolean;
   timeMs: number;
+}
+
+interface StoredGame {
+  game: string;
+  at: Date;
+  onBoard: boolean;
+  seat: number;
+  team: number | null;
+  alias: string;
+  result: StoredResult;
 }
 
 /** Leaves out only her card's code, with which a reader of the file could sign in as her. */
@@ -99,18 +109,19 @@ function answersOf(manager: EntityManager, pupilId: string): Promise<StoredAnswe
   );
 }
 
-/** On the board, the score is her team's. */
+/** On the board, the score is her team's. In a live room it is her own. */
 async function gamesOf(manager: EntityManager, pupilId: string) {
-  const rows = await manager.query<{ game: string; at: Date; onBoard: boolean; seat: number; result: StoredResult }[]>(
-    `SELECT game, coalesce(last_played_at, created_at) AS at, owner_id IS NOT NULL AS "onBoard",
-       coalesce(team, seat) AS seat, result
+  const rows = await manager.query<StoredGame[]>(
+    `SELECT game, coalesce(last_played_at, created_at) AS at, owner_id IS NOT NULL AND game <> ALL($2) AS "onBoard",
+       seat, team, name AS alias, result
      FROM seats JOIN runs ON runs.id = run_id WHERE pupil_id = $1 ORDER BY at`,
-    [pupilId],
+    [pupilId, LIVE_MODES],
   );
-  return rows.map(({ seat, result, ...game }) => ({
-    ...game,
-    score: result.standings.find((standing) => standing.seat === seat)?.score ?? null,
-  }));
+  return rows.map(({ seat, team, alias, result, ...game }) => {
+    const scorer = game.onBoard ? (team ?? seat) : seat;
+    const score = result.standings.find((standing) => standing.seat === scorer)?.score ?? null;
+    return { ...game, score, ...(alias !== '' && { alias }) };
+  });
 }
 
 /** Those set for her, and those that she worked on in an earlier class. */

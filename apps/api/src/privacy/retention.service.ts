@@ -5,7 +5,7 @@ import { DataSource } from 'typeorm';
 import { causeOf } from '../command-failure';
 import { SchoolRow, THE_SCHOOL } from '../school/school.entity';
 import { DAY_MS } from '../time';
-import { countOldResults, forgetResults, pupilsWithOldResults } from './forgetting';
+import { countOldResults, forgetNicknames, forgetResults, pupilsWithOldResults } from './forgetting';
 
 /** Takes away pupils' results once they are older than the school keeps them: at start, daily, and when that changes. */
 @Injectable()
@@ -58,6 +58,7 @@ export class RetentionService implements OnApplicationBootstrap, OnModuleDestroy
     const { months } = await this.read();
     if (months === null) return;
     const { before } = await this.cutOff(months);
+    await forgetNicknames(this.dataSource.manager, before);
     for (const pupilId of await pupilsWithOldResults(this.dataSource.manager, before)) {
       if (!isWanted()) return;
       await this.dataSource.transaction((manager) => forgetResults(manager, pupilId, before));

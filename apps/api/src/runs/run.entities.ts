@@ -1,4 +1,4 @@
-import type { GameSummary } from '@teneffus/contracts';
+import type { GameSummary, OpenRoom } from '@teneffus/contracts';
 import type { Input, Result } from '@teneffus/engine';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { UserRow } from '../accounts/user.entity';
@@ -40,6 +40,8 @@ export class RunRow {
   @Column('text', { nullable: true }) boardToken!: string | null;
   @Column('timestamptz') createdAt!: Date;
   @Column('timestamptz', { nullable: true }) lastPlayedAt!: Date | null;
+  /** What a live room was opened with, to open another like it. */
+  @Column('jsonb', { nullable: true }) roomSettings?: OpenRoom | null;
 }
 
 /** A run that a teacher prepared for the board. Any run that has a code is one; a live room's has an owner and none. */

@@ -1,2 +1,3 @@
 export * from './messages';
 export * from './rooms';
+export * from './room-results';

@@ -48,7 +48,9 @@ export class RoomOpener {
       // Drawing took the codes' lock, so two requests cannot both have her last place.
       await refuseIfTooMany(manager, ownerId);
       await manager.insert(RunRow, {
-        ...{ id, ownerId, seed, setup, result, classId, className, setRevision },
+        ...{ id, ownerId, seed, result, classId, className, setRevision },
+        setup: setup as object,
+        roomSettings: request,
         game: request.mode,
         rulesVersion: mode.game.rulesVersion,
         setId: set?.id ?? null,

@@ -1,8 +1,26 @@
-import type { RoomKeys } from '@teneffus/contracts';
-import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { LIVE_MODES, type LiveMode, type OpenRoom, type RoomKeys } from '@teneffus/contracts';
+import type { Standing, TeamStanding } from '@teneffus/engine';
+import { In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { UserRow } from '../../accounts/user.entity';
+import { notFound } from '../../http/api-error';
 import { RunRow } from '../../runs/run.entities';
 import { RoomRow } from '../storage/room.entity';
+
+/** A room's run, which outlives it. */
+export interface RoomRun extends RunRow {
+  game: LiveMode;
+  ownerId: string;
+  roomSettings: OpenRoom;
+  result: { finished: boolean; standings: (Standing & { team?: number | null })[]; teams: TeamStanding[] };
+}
+
+export const herRoomRuns = (ownerId: string) => ({ ownerId, game: In([...LIVE_MODES]) });
+
+export async function findHerRoomRun(manager: EntityManager, ownerId: string, id: string): Promise<RoomRun> {
+  const run = await manager.findOneBy(RunRow, { id, ...herRoomRuns(ownerId) });
+  if (!run) throw notFound('room');
+  return run as RoomRun;
+}
 
 /** Open rooms as `room`, each with its `run`. */
 export function openRooms(manager: EntityManager): SelectQueryBuilder<RoomRow> {

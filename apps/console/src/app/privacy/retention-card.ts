@@ -61,8 +61,11 @@ const USUAL_MONTHS = [3, 6, 12, 24, 36, 48];
               }
             </ul>
           </tf-notice>
-        } @else {
+        } @else if (!expiry.nicknames) {
           <tf-notice>{{ 'privacy.retention.nothingGoes' | transloco: { day } }}</tf-notice>
+        }
+        @if (expiry.nicknames; as count) {
+          <tf-notice tone="warning">{{ 'privacy.retention.nicknames' | transloco: { day, count } }}</tf-notice>
         }
       }
     }

@@ -34,6 +34,7 @@ export const PRIVACY_EN: typeof PRIVACY_TR = {
     answers: '{{number}} {{count|answer|answers}}',
     games: '{{number}} {{count|game|games}}',
     candyWins: '{{number}} candy {{count|win|wins}}, stars and all',
+    nicknames: '{{count}} {{count|nickname|nicknames}} from live games before {{day}} will be deleted.',
     nothingGoes: 'No result is from before {{day}}, so nothing is deleted now.',
     confirm: {
       title: 'Delete the old results?',

@@ -32,6 +32,7 @@ export const PRIVACY_TR = {
     answers: '{{number}} {{count|cevap|cevap}}',
     games: '{{number}} {{count|oyun|oyun}}',
     candyWins: '{{number}} {{count|şeker bölümü|şeker bölümü}} ve yıldızları',
+    nicknames: '{{day}} tarihinden önceki canlı oyunlarda kullanılan {{count}} takma ad silinir.',
     nothingGoes: '{{day}} tarihinden eski sonuç yok; şu an hiçbir şey silinmez.',
     confirm: {
       title: 'Eski sonuçlar silinsin mi?',
