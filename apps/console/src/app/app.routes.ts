@@ -43,6 +43,7 @@ export const ROUTES: Routes = [
         title: 'frame.games',
         loadChildren: async () => (await import('./games/games.routes')).GAMES_ROUTES,
       },
+      { path: 'live', title: 'frame.live', loadChildren: async () => (await import('./live/live.routes')).LIVE_ROUTES },
       {
         path: 'teachers',
         title: 'frame.teachers',

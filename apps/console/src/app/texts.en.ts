@@ -12,6 +12,7 @@ import { IMPORT_EN } from './import/texts.en';
 import { LEADERBOARDS_EN } from './leaderboards/texts.en';
 import { LESSONS_EN } from './lessons/texts.en';
 import { LEVELS_EN } from './levels/texts.en';
+import { LIVE_EN } from './live/texts.en';
 import { PRIVACY_EN } from './privacy/texts.en';
 import { PUBLISHING_EN } from './publishing/texts.en';
 import { REPORTS_EN } from './reports/texts.en';
@@ -37,6 +38,7 @@ export const EN = {
   leaderboards: LEADERBOARDS_EN,
   lessons: LESSONS_EN,
   levels: LEVELS_EN,
+  live: LIVE_EN,
   privacy: PRIVACY_EN,
   publishing: PUBLISHING_EN,
   reports: REPORTS_EN,

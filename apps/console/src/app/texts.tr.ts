@@ -12,6 +12,7 @@ import { IMPORT_TR } from './import/texts.tr';
 import { LEADERBOARDS_TR } from './leaderboards/texts.tr';
 import { LESSONS_TR } from './lessons/texts.tr';
 import { LEVELS_TR } from './levels/texts.tr';
+import { LIVE_TR } from './live/texts.tr';
 import { PRIVACY_TR } from './privacy/texts.tr';
 import { PUBLISHING_TR } from './publishing/texts.tr';
 import { REPORTS_TR } from './reports/texts.tr';
@@ -37,6 +38,7 @@ export const TR = {
   leaderboards: LEADERBOARDS_TR,
   lessons: LESSONS_TR,
   levels: LEVELS_TR,
+  live: LIVE_TR,
   privacy: PRIVACY_TR,
   publishing: PUBLISHING_TR,
   reports: REPORTS_TR,

@@ -14,6 +14,7 @@ const SECTIONS = [
   { link: '/sets', icon: 'library_books', label: 'frame.sets' },
   { link: '/classes', icon: 'school', label: 'frame.classes' },
   { link: '/games', icon: 'emoji_events', label: 'frame.games' },
+  { link: '/live', icon: 'sensors', label: 'frame.live' },
   { link: '/leaderboards', icon: 'leaderboard', label: 'frame.leaderboards' },
 ];
 

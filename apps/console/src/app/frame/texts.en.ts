@@ -5,6 +5,7 @@ export const FRAME_EN: typeof FRAME_TR = {
   sets: 'Question sets',
   classes: 'Classes',
   games: 'Games',
+  live: 'Live game',
   leaderboards: 'Leaderboards',
   admin: 'Admin',
   enemies: 'Enemies',

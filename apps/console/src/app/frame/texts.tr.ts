@@ -3,6 +3,7 @@ export const FRAME_TR = {
   sets: 'Soru setleri',
   classes: 'Sınıflar',
   games: 'Oyunlar',
+  live: 'Canlı oyun',
   leaderboards: 'Sıralamalar',
   admin: 'Yönetim',
   enemies: 'Düşmanlar',

@@ -1,5 +1,6 @@
 import type { Type } from '@angular/core';
 import type { PreparedGameId, SetSummary } from '@teneffus/contracts';
+import { wordCountOf } from '../sets/word-count';
 import { BattleDetail } from './battle/battle-detail';
 import { BattleForm } from './battle/battle-form';
 import { QuizDetail } from './quiz/quiz-detail';
@@ -22,7 +23,7 @@ interface GameKind {
 export const GAME_KINDS: Record<PreparedGameId, GameKind> = {
   word: {
     icon: 'abc',
-    suitedCount: ({ wordLengths }) => Object.values(wordLengths).reduce((sum, count) => sum + count, 0),
+    suitedCount: wordCountOf,
     hasKey: true,
     form: WordForm,
     detail: WordDetail,

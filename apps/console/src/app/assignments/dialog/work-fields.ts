@@ -2,24 +2,17 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
 import { MatRadioModule } from '@angular/material/radio';
-import { MatSelectModule } from '@angular/material/select';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { ASSIGNED_GAMES } from '@teneffus/contracts';
-import { ARITHMETIC_GRADES, SKILLS, skillsOfGrade } from '@teneffus/questions/arithmetic';
 import { SetPicker } from '../../games/prepare/set-picker';
+import { SkillSelect } from '../../shared/skill-select';
 import { GAME_ICONS } from '../game-icons';
 import type { AssignmentDraft } from './assignment-draft';
-
-/** Each skill once, under the grade that first learns it. */
-const SKILL_GROUPS = ARITHMETIC_GRADES.map((grade) => ({
-  grade,
-  skills: skillsOfGrade(grade).filter((skill) => SKILLS[skill].grades[0] === grade),
-})).filter(({ skills }) => skills.length > 0);
 
 /** The game, and where its questions come from. */
 @Component({
   selector: 'tf-work-fields',
-  imports: [MatButton, MatIcon, MatRadioModule, MatSelectModule, SetPicker, TranslocoPipe],
+  imports: [MatButton, MatIcon, MatRadioModule, SetPicker, SkillSelect, TranslocoPipe],
   template: `
     @let form = draft();
     <h3 id="assigned-game">{{ 'assignments.form.game' | transloco }}</h3>
@@ -48,18 +41,7 @@ const SKILL_GROUPS = ARITHMETIC_GRADES.map((grade) => ({
           <tf-set-picker [set]="form.set()" (setChange)="form.chooseSet($event)" />
         }
         @case ('skills') {
-          <mat-form-field subscriptSizing="dynamic">
-            <mat-label>{{ 'assignments.form.skills' | transloco }}</mat-label>
-            <mat-select multiple [value]="form.skills()" (valueChange)="form.skills.set($event)">
-              @for (group of skillGroups; track group.grade) {
-                <mat-optgroup [label]="'common.grade' | transloco: { grade: group.grade }">
-                  @for (skill of group.skills; track skill) {
-                    <mat-option [value]="skill">{{ 'skill.' + skill | transloco }}</mat-option>
-                  }
-                </mat-optgroup>
-              }
-            </mat-select>
-          </mat-form-field>
+          <tf-skill-select [(skills)]="form.skills" />
         }
         @default {
           <p class="tf-muted">{{ 'assignments.form.noQuestions' | transloco }}</p>
@@ -88,5 +70,4 @@ export class WorkFields {
 
   protected readonly games = ASSIGNED_GAMES;
   protected readonly icons = GAME_ICONS;
-  protected readonly skillGroups = SKILL_GROUPS;
 }

@@ -27,6 +27,9 @@ import { ClassSettingsDialog } from './class-settings-dialog';
       <a matButton="tonal" routerLink="/games/new" [queryParams]="{ classId: detail.id }">
         <mat-icon>play_arrow</mat-icon>{{ 'classes.playOnBoard' | transloco }}
       </a>
+      <a matButton="tonal" routerLink="/live/new" [queryParams]="{ classId: detail.id }">
+        <mat-icon>sensors</mat-icon>{{ 'live.open.title' | transloco }}
+      </a>
     }
     <button matButton (click)="share()">
       <mat-icon>group_add</mat-icon>{{ 'classes.sharing.action' | transloco }}

@@ -5,7 +5,8 @@ import { MatIcon } from '@angular/material/icon';
 import { MatMenuModule } from '@angular/material/menu';
 import { Router, RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
-import { catchError, EMPTY, exhaustMap, filter, interval, startWith, switchMap, takeWhile } from 'rxjs';
+import { filter } from 'rxjs';
+import { follow } from '../../core/follow';
 import { Loaded, Submission } from '../../core/remote';
 import { Confirmer } from '../../shared/confirmer';
 import { ErrorState } from '../../shared/error-state';
@@ -66,18 +67,17 @@ export class GamePage {
 
   protected readonly kinds = GAME_KINDS;
   protected readonly isOpen = isOpen;
-  /** Follows the board until the game is over. A refresh that fails leaves the key on the screen. */
+  /** Follows the board until the game is over. */
   protected readonly game = new Loaded(this.id, (id) =>
-    this.api.get(id).pipe(
-      switchMap((first) =>
-        interval(REFRESH_MS).pipe(
-          filter(() => !this.document.hidden),
-          exhaustMap(() => this.api.refresh(id).pipe(catchError(() => EMPTY))),
-          startWith(first),
-          takeWhile((game) => isOpen(game), true),
-        ),
+    this.api
+      .get(id)
+      .pipe(
+        follow(this.document, {
+          everyMs: REFRESH_MS,
+          refresh: () => this.api.refresh(id),
+          isOver: (game) => !isOpen(game),
+        }),
       ),
-    ),
   );
 
   protected print(): void {

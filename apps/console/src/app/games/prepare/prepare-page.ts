@@ -1,10 +1,10 @@
 import { NgComponentOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject, input, linkedSignal } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
-import type { ApiFailure } from '@teneffus/client';
 import { PREPARED_GAMES, type PreparedGameId } from '@teneffus/contracts';
-import { catchError, forkJoin, of, tap, throwError, type Observable } from 'rxjs';
+import { forkJoin, tap } from 'rxjs';
 import { Loaded } from '../../core/remote';
+import { unlessGone } from '../../core/unless-gone';
 import { SetsApi } from '../../sets/sets-api';
 import { ErrorState } from '../../shared/error-state';
 import { LoadingState } from '../../shared/loading-state';
@@ -15,14 +15,6 @@ import { Attendance } from '../teams/attendance';
 import { TeamDraw } from '../teams/team-draw';
 import { GameChoice } from './game-choice';
 import { Preparation } from './preparation';
-
-/** What the address names may have been deleted or unshared since. The form then starts without it. */
-function unlessGone<Value>(id: string | undefined, get: (id: string) => Observable<Value>): Observable<Value | null> {
-  if (!id) return of(null);
-  return get(id).pipe(
-    catchError((failure: ApiFailure) => (failure.code === 'not-found' ? of(null) : throwError(() => failure))),
-  );
-}
 
 @Component({
   selector: 'tf-prepare-page',

@@ -1,0 +1,88 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { TranslocoPipe } from '@jsverse/transloco';
+import type { RoomSummary } from '@teneffus/contracts';
+import { spacedCode } from '../../games/status-tag';
+import { LocalDatePipe } from '../../shared/local-format';
+import { ModeArt } from '../mode-art';
+import { RoomStatus } from '../room-status';
+
+@Component({
+  selector: 'tf-room-row',
+  imports: [LocalDatePipe, ModeArt, RoomStatus, RouterLink, TranslocoPipe],
+  template: `
+    @let shown = room();
+    <a class="tf-card" [routerLink]="shown.id">
+      <tf-mode-art [mode]="shown.mode" />
+      <div>
+        <h3>{{ shown.title || ('games.battle.arithmetic' | transloco) }}</h3>
+        <p class="tf-muted">
+          <tf-room-status [status]="shown.status" />
+          {{ 'live.name.' + shown.mode | transloco }} ·
+          @if (shown.className) {
+            <strong>{{ shown.className }}</strong> ·
+          }
+          @if (shown.playerCount > 0) {
+            {{ 'live.playerCount' | transloco: { count: shown.playerCount } }} ·
+          }
+          {{ shown.lastPlayedAt ?? shown.createdAt | localDate: 'dateTime' }}
+        </p>
+      </div>
+      @if (shown.pin; as pin) {
+        <p class="pin">
+          <small class="tf-muted">{{ 'live.pin' | transloco }}</small
+          >{{ spacedCode(pin) }}
+        </p>
+      }
+    </a>
+  `,
+  styles: `
+    a {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 8px 16px;
+      padding: 12px 20px 12px 12px;
+      color: inherit;
+      text-decoration: none;
+      overflow-wrap: anywhere;
+    }
+    a:hover {
+      border-color: var(--mat-sys-primary);
+    }
+    tf-mode-art {
+      width: 100px;
+      height: 56px;
+      border-radius: 12px;
+    }
+    div {
+      flex: 1 1 170px;
+    }
+    h3 {
+      margin-bottom: 4px;
+      font-size: 18px;
+    }
+    tf-room-status {
+      margin-right: 8px;
+    }
+    .pin {
+      display: grid;
+      margin-left: auto;
+      color: var(--mat-sys-primary);
+      font-size: 24px;
+      font-weight: 900;
+      line-height: 1.2;
+      text-align: right;
+    }
+    small {
+      font-size: 13px;
+      font-weight: 600;
+    }
+  `,
+  host: { role: 'listitem' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RoomRow {
+  readonly room = input.required<RoomSummary>();
+  protected readonly spacedCode = spacedCode;
+}
