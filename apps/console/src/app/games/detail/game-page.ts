@@ -69,15 +69,13 @@ export class GamePage {
   protected readonly isOpen = isOpen;
   /** Follows the board until the game is over. */
   protected readonly game = new Loaded(this.id, (id) =>
-    this.api
-      .get(id)
-      .pipe(
-        follow(this.document, {
-          everyMs: REFRESH_MS,
-          refresh: () => this.api.refresh(id),
-          isOver: (game) => !isOpen(game),
-        }),
-      ),
+    this.api.get(id).pipe(
+      follow(this.document, {
+        everyMs: REFRESH_MS,
+        refresh: () => this.api.refresh(id),
+        isOver: (game) => !isOpen(game),
+      }),
+    ),
   );
 
   protected print(): void {

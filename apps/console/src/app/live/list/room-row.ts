@@ -30,8 +30,7 @@ import { RoomStatus } from '../room-status';
       </div>
       @if (shown.pin; as pin) {
         <p class="pin">
-          <small class="tf-muted">{{ 'live.pin' | transloco }}</small
-          >{{ spacedCode(pin) }}
+          <small class="tf-muted">{{ 'live.pin' | transloco }}</small>{{ spacedCode(pin) }}
         </p>
       }
     </a>

@@ -10,7 +10,8 @@ export interface RoomChoices {
   classId: string | null;
   generatesNames: boolean;
   showsQuestion: boolean;
-  advancesAlone: boolean;
+  /** Null until she says, and until then as the mode is best played. */
+  advancesAlone: boolean | null;
   /** 0 for none, which the word buzzer takes as two. */
   teamCount: number;
   questionCount: number;
@@ -31,7 +32,7 @@ export interface RoomChoices {
 }
 
 export const USUAL_CHOICES: RoomChoices = {
-  ...{ mode: 'quiz-show', classId: null, generatesNames: false, showsQuestion: true, advancesAlone: false },
+  ...{ mode: 'quiz-show', classId: null, generatesNames: false, showsQuestion: true, advancesAlone: null },
   ...{ teamCount: 0, questionCount: 10, thinkSeconds: null, speedPoints: true },
   wordCount: DEFAULT_WORD_OPTIONS.wordsPerTeam,
   gameSeconds: DEFAULT_WORD_OPTIONS.gameSeconds,
@@ -51,6 +52,10 @@ export function suitedCount(mode: LiveMode, set: SetSummary): number | null {
 export const needsSet = ({ mode, raidsOn }: RoomChoices) =>
   mode === 'class-raid' ? raidsOn === 'set' : mode !== 'candy-race';
 
+/** A quiz show waits, so that she can talk about each answer. */
+export const advancesAlone = (choices: RoomChoices) =>
+  choices.advancesAlone ?? (choices.mode === 'word-buzzer' || choices.mode === 'class-raid');
+
 /** The form as it was for an earlier room. */
 export function choicesLike(earlier: OpenRoom): RoomChoices {
   const choices = { ...USUAL_CHOICES, ...earlier };
@@ -68,13 +73,13 @@ export function choicesLike(earlier: OpenRoom): RoomChoices {
 
 /** Null while something that the mode needs is missing. */
 export function requestOf(choices: RoomChoices, setId: string | null, language: Language): OpenRoom | null {
-  const { mode, classId, showsQuestion, advancesAlone, teamCount } = choices;
+  const { mode, classId, showsQuestion, teamCount } = choices;
   // A pupil from a list has her own name.
   const common = {
     classId,
     language,
     showsQuestion,
-    advancesAlone,
+    advancesAlone: advancesAlone(choices),
     generatesNames: !classId && choices.generatesNames,
   };
   switch (mode) {

@@ -2,7 +2,7 @@ import { computed, inject, Injectable, signal } from '@angular/core';
 import type { CandyInfo, ClassSummary, SetSummary } from '@teneffus/contracts';
 import { ARITHMETIC_GRADES, skillsOfGrade } from '@teneffus/questions/arithmetic';
 import { LanguageChoice } from '@teneffus/ui/i18n';
-import { needsSet, requestOf, suitedCount, USUAL_CHOICES, type RoomChoices } from './room-choices';
+import { advancesAlone, needsSet, requestOf, suitedCount, USUAL_CHOICES, type RoomChoices } from './room-choices';
 
 const USUAL_GRADE = 3;
 
@@ -31,6 +31,7 @@ export class RoomDraft {
     return {
       ...chosen,
       classId: this.schoolClass()?.id ?? null,
+      advancesAlone: advancesAlone(chosen),
       questionCount: Math.min(chosen.questionCount, most),
       wordCount: Math.min(chosen.wordCount, most),
       skills: chosen.skills ?? skillsOfGrade(gradeOf(this.schoolClass())),

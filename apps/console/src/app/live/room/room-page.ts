@@ -67,15 +67,13 @@ export class RoomPage {
   private readonly submission = new Submission((failure) => this.notifier.failure(failure));
 
   protected readonly room = new Loaded(this.id, (id) =>
-    this.api
-      .get(id)
-      .pipe(
-        follow(this.document, {
-          everyMs: REFRESH_MS,
-          refresh: () => this.api.refresh(id),
-          isOver: ({ keys }) => !keys,
-        }),
-      ),
+    this.api.get(id).pipe(
+      follow(this.document, {
+        everyMs: REFRESH_MS,
+        refresh: () => this.api.refresh(id),
+        isOver: ({ keys }) => !keys,
+      }),
+    ),
   );
 
   protected close({ id, status }: RoomDetail): void {
