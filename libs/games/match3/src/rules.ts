@@ -1,4 +1,4 @@
-import { HOST, Random, type Input } from '@teneffus/engine';
+import { HOST, Random, type Deadline, type Input } from '@teneffus/engine';
 import { at, BLOCK, COLOUR_COUNT, colourOf, swapCells, type Board } from './candy';
 import { Clearing } from './clearing';
 import { deal, emptyBoard, fall, reshuffle } from './dealing';
@@ -61,20 +61,8 @@ export function apply(draft: Match3State, input: Input<Match3Intent>, emit: Emit
   const refusal = input.seat === HOST ? refusalOf(draft, input) : 'host-only';
   if (refusal !== undefined || input.type === 'deadline') return refusal;
 
-  const { board, level } = draft;
-  const random = Random.restore(draft.random);
-  if (input.type === 'swap') {
-    draft.movesLeft--;
-    emit({ type: 'swapped', from: input.from, to: input.to });
-    cascade(draft, firstClearing(board, input), random, emit);
-  } else {
-    draft.boosters = { ...draft.boosters, [input.type]: draft.boosters[input.type] - 1 };
-    if (input.type === 'shuffle') shuffle(draft, false, random, emit);
-    else cascade(draft, new Clearing(board).booster(input.cell, input.type === 'bomb' ? 1 : 0), random, emit);
-  }
-  draft.random = random.save();
-
-  const hasWon = level.goals.every((goal) => leftOf(goal, draft.tally) === 0);
+  makeMove(draft, input, emit);
+  const hasWon = meetsGoals(draft);
   if (hasWon || draft.movesLeft === 0) {
     const bonus = draft.movesLeft * POINTS_PER_MOVE_LEFT;
     draft.outcome = hasWon ? 'won' : 'lost';
@@ -84,7 +72,28 @@ export function apply(draft: Match3State, input: Input<Match3Intent>, emit: Emit
   return undefined;
 }
 
-function refusalOf({ outcome, board, boosters }: Match3State, input: Input<Match3Intent>): string | undefined {
+export const meetsGoals = ({ level, tally }: Match3State) => level.goals.every((goal) => leftOf(goal, tally) === 0);
+
+/** Plays a move that is not refused, until the board is at rest. Whether that ends the level is left to the caller. */
+export function makeMove(draft: Match3State, move: Match3Intent, emit: Emit): void {
+  const { board } = draft;
+  const random = Random.restore(draft.random);
+  if (move.type === 'swap') {
+    draft.movesLeft--;
+    emit({ type: 'swapped', from: move.from, to: move.to });
+    cascade(draft, firstClearing(board, move), random, emit);
+  } else {
+    draft.boosters = { ...draft.boosters, [move.type]: draft.boosters[move.type] - 1 };
+    if (move.type === 'shuffle') shuffle(draft, false, random, emit);
+    else cascade(draft, new Clearing(board).booster(move.cell, move.type === 'bomb' ? 1 : 0), random, emit);
+  }
+  draft.random = random.save();
+}
+
+export function refusalOf(
+  { outcome, board, boosters }: Match3State,
+  input: Match3Intent | Deadline,
+): string | undefined {
   if (outcome !== null) return 'level-over';
   switch (input.type) {
     case 'swap':

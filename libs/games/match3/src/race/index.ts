@@ -1,0 +1,3 @@
+export * from './race-game';
+export * from './state';
+export type * from './views';
