@@ -16,6 +16,7 @@ import type { Booster, Match3Event, Match3Intent, Match3View, Mode } from '@tene
 import { Icon, ScreenButtons, Sound } from '@teneffus/ui';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { facesFor } from './candy/faces';
+import { Cheer } from './cheer';
 import { Coach } from './coach/coach';
 import { lessonFor, TAUGHT_LEVELS, type Lesson } from './coach/lessons';
 import { flashesFor } from './grid/flashes';
@@ -29,12 +30,11 @@ import { tonesFor, WRONG_SWAP } from './sounds';
 
 /** In number mode the search is the exercise, so the hint waits longer. */
 const HINT_AFTER_MS = { classic: 6000, numbers: 20_000 };
-const PRAISED_CHAINS = [3, 5, 7];
 
 /** One level. What it contains is shown once the last move has played out. */
 @Component({
   selector: 'tf-candy-board',
-  imports: [BoosterBar, Coach, Grid, Hud, Icon, ScreenButtons, TranslocoPipe],
+  imports: [BoosterBar, Cheer, Coach, Grid, Hud, Icon, ScreenButtons, TranslocoPipe],
   templateUrl: './candy-board.html',
   styleUrl: './candy-board.scss',
   host: {
@@ -58,6 +58,7 @@ export class CandyBoard {
 
   private readonly sound = inject(Sound);
   private readonly grid = viewChild(Grid);
+  private readonly cheer = viewChild(Cheer);
   private readonly isIdle = signal(false);
   private readonly isAskingToRestart = signal(false);
 
@@ -71,8 +72,6 @@ export class CandyBoard {
       this.sound.playTones(WRONG_SWAP);
     },
   });
-  /** A list of one, so that each new cheer is a new element and plays again. */
-  protected readonly cheers = signal<{ key: string; bonus?: number }[]>([]);
   protected readonly faces = computed(() => facesFor(this.mode(), this.seed(), this.language()));
   protected readonly isOver = computed(() => this.view().outcome !== null && !this.playback.isBusy());
   protected readonly isTaught = computed(() => (this.place() ?? TAUGHT_LEVELS) < TAUGHT_LEVELS);
@@ -127,15 +126,11 @@ export class CandyBoard {
 
   private show(event: Match3Event, before: Scene): void {
     this.sound.playTones(tonesFor(event));
+    this.cheer()?.celebrate(event, 'candy.cheer.bonus');
     if (event.type === 'cleared') {
       this.grid()
         ?.flashLayer()
         .show(flashesFor(event, before, this.faces()));
-      if (PRAISED_CHAINS.includes(event.chain)) this.cheers.set([{ key: `chain${event.chain}` }]);
-    } else if (event.type === 'shuffled' && event.isFree) {
-      this.cheers.set([{ key: 'shuffled' }]);
-    } else if (event.type === 'ended' && event.bonus > 0) {
-      this.cheers.set([{ key: 'bonus', bonus: event.bonus }]);
     }
   }
 }

@@ -4,7 +4,8 @@ import { areNeighbours, BLOCK, type Match3Intent, type Match3View, type Swap } f
 export type AimedBooster = 'hammer' | 'bomb';
 
 interface Surroundings {
-  view(): Match3View;
+  /** It has no swaps while no move may be made. */
+  view(): Pick<Match3View, 'board' | 'swaps'>;
   intend(intent: Match3Intent): void;
   slideBack(swap: Swap): void;
 }
@@ -57,7 +58,7 @@ export class Hands {
   }
 
   private holdsCandy(cell: number): boolean {
-    const { board, outcome } = this.board.view();
-    return outcome === null && (board.cells[cell] ?? BLOCK) !== BLOCK;
+    const { board, swaps } = this.board.view();
+    return swaps.length > 0 && (board.cells[cell] ?? BLOCK) !== BLOCK;
   }
 }

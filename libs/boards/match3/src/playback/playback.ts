@@ -3,6 +3,8 @@ import type { Match3Event, Match3View } from '@teneffus/games/match3';
 import { after, afterWrongSwap, atRest, sceneOf, shows, type Scene } from './scene';
 import { durationOf } from './timing';
 
+type Goal = Pick<Match3View, 'board' | 'tally'>;
+
 const NOTHING: Scene = { width: 1, pieces: [], tally: { score: 0, collected: [], jelly: [] }, nextId: 0 };
 
 /** Shows a move's events one by one. The engine has finished the move already, so nobody need wait for this. */
@@ -11,19 +13,26 @@ export class Playback {
   readonly isBusy = signal(false);
   private queue: Match3Event[] = [];
   private timer?: ReturnType<typeof setTimeout>;
-  private goal?: Match3View;
+  private goal?: Goal;
 
   /** `onShown` is called as each event begins, with the scene before it, and not for those that are skipped. */
   constructor(private readonly onShown: (event: Match3Event, before: Scene) => void) {}
 
   /** `events` lead from the last view to this one. */
-  play(view: Match3View, events: readonly Match3Event[]): void {
+  play(view: Goal, events: readonly Match3Event[]): void {
     this.skip();
     const canFollow = this.goal !== undefined && events.length > 0;
     this.goal = view;
     this.queue = [...events];
     if (canFollow) this.next();
     else this.jumpTo(view);
+  }
+
+  /** As `play`, for the rest of a move whose beginning may still be on the screen. */
+  playOn(view: Goal, events: readonly Match3Event[]): void {
+    if (!this.isBusy()) return this.play(view, events);
+    this.goal = view;
+    this.queue.push(...events);
   }
 
   /** Goes straight to the end of the move. */
@@ -56,7 +65,7 @@ export class Playback {
     }
   }
 
-  private jumpTo(view: Match3View): void {
+  private jumpTo(view: Goal): void {
     this.queue = [];
     this.scene.update(({ nextId }) => sceneOf(view, nextId));
   }

@@ -1,6 +1,6 @@
 // One move can change everybody's place. So places are announced once a second, and only to those with a new one.
 import { ranked, type Standing } from '@teneffus/engine';
-import type { Emit, Feat, RaceState } from './state';
+import type { Emit, Feat, Lane, RaceState } from './state';
 import { classEndOf, seatsOf } from './timing';
 
 export const ANNOUNCE_MS = 1000;
@@ -11,12 +11,18 @@ export function standingsOf(state: RaceState): Standing[] {
   return ranked(scores, (a, b) => b.score - a.score);
 }
 
+export function lanesOf(state: RaceState): Lane[] {
+  return standingsOf(state).map((standing) => {
+    const { movesLeft, hasMetGoals } = state.racers[standing.seat] ?? state.opening;
+    return { ...standing, movesLeft, hasMetGoals };
+  });
+}
+
 export function updatePlaces(draft: RaceState): void {
-  const standings = standingsOf(draft);
+  draft.lanes = lanesOf(draft);
   const places = draft.players.map((): number | null => null);
-  for (const { seat, score, rank } of standings) if (score > 0) places[seat] = rank;
+  for (const { seat, score, rank } of draft.lanes) if (score > 0) places[seat] = rank;
   draft.places = places;
-  draft.fieldSize = standings.length;
 }
 
 /** Nothing is announced after the class's time, when it would show who has more. */
@@ -27,11 +33,11 @@ export function planAnnouncement(draft: RaceState, atMs: number, feat: Feat | nu
 }
 
 export function announce(draft: RaceState, emit: Emit): void {
-  const { places, fieldSize, feat } = draft;
+  const { lanes, places, feat } = draft;
   updatePlaces(draft);
   for (const seat of seatsOf(draft)) {
     const place = draft.places[seat] ?? null;
-    if (place !== (places[seat] ?? null) || (place !== null && fieldSize !== draft.fieldSize))
+    if (place !== (places[seat] ?? null) || (place !== null && lanes.length !== draft.lanes.length))
       emit({ type: 'placed', to: seat });
   }
   if (feat && draft.players[feat.seat]?.presence !== 'removed') emit({ type: 'feat', ...feat, to: 'board' });

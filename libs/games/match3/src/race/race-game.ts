@@ -2,14 +2,14 @@ import { createStep, HOST, type LiveGame, type LiveTypes } from '@teneffus/engin
 import { standingsOf } from './places';
 import { apply, controls, copy, deadline, start } from './rules';
 import type { RaceEvent, RaceIntent, RaceSetup, RaceState } from './state';
-import { racerView, trackView, type RacerView, type TrackView } from './views';
+import { boardView, racerView, remoteView, type RacerView, type RemoteView, type TrackView } from './views';
 
 export interface RaceTypes {
   setup: RaceSetup;
   state: RaceState;
   intent: RaceIntent;
   event: RaceEvent;
-  view: RacerView | TrackView;
+  view: RacerView | TrackView | RemoteView;
   result: LiveTypes['result'];
 }
 
@@ -24,8 +24,10 @@ export const raceGame: LiveGame<RaceTypes> = {
   deadline,
   controls,
 
-  view: (state, viewer) =>
-    viewer === 'board' || viewer === HOST ? trackView(state, viewer === 'board') : racerView(state, viewer),
+  view(state, viewer) {
+    if (viewer === 'board') return boardView(state);
+    return viewer === HOST ? remoteView(state) : racerView(state, viewer);
+  },
 
   result: (state) => ({ finished: state.stage === 'over', standings: standingsOf(state), answers: [], teams: [] }),
 };

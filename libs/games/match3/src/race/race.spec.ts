@@ -130,6 +130,7 @@ describe('places', () => {
     [0, 0, 0, 1, 2].forEach((seat) => race.swap(seat));
     expect(race.view(0).place).toBeNull();
     expect(told()).toEqual([0, 1, 2]);
+    expect(race.view().lanes).toMatchObject(race.result().standings);
     race.swap(1);
     expect(told()).toEqual([2]);
     expect([0, 1, 2, 3].map((seat) => race.view(seat).place)).toEqual([
@@ -225,8 +226,7 @@ describe('a pupil with more time', () => {
     });
     expect(events.map(({ type, to }) => `${type} ${to}`)).toEqual(['moved 1', 'moved 1', 'moved 2', 'time-up 1']);
     expect([race.view(), race.view(0)]).toEqual(seen);
-    expect([race.view().lanes, race.swap(1)]).toEqual([[], 'time-up']);
-    expect(race.view(HOST).lanes.filter(({ isPlaying }) => isPlaying)).toMatchObject([{ seat: 2 }]);
+    expect([race.swap(1), race.view(HOST).playing]).toEqual(['time-up', [2]]);
   });
 
   it('is waited for without limit if she has no timer, until the host goes on', () => {

@@ -3,10 +3,13 @@ import { COLOUR_CANDY } from '../candy';
 import type { Level } from '../level';
 import { copy, makeMove, meetsGoals, POINTS_PER_MOVE_LEFT, refusalOf, start } from '../rules';
 import type { Match3Event, Match3State } from '../state';
-import { GOAL_BONUS, type Feat, type RaceMove, type Racer } from './state';
+import type { Feat, RaceMove, Racer } from './state';
 
+const GOAL_POINTS = 1000;
 const FEAT_CHAIN = 4;
 const FEAT_POINTS = 1500;
+
+export const goalBonusWith = (movesLeft: number) => GOAL_POINTS + movesLeft * POINTS_PER_MOVE_LEFT;
 
 export interface Turn {
   racer: Racer;
@@ -34,7 +37,7 @@ export function takeTurn(level: Level, racer: Racer, move: RaceMove): Turn | str
   makeMove(game, move, (step) => steps.push(step));
   const hasMetGoals = meetsGoals(game);
   if (hasMetGoals && !racer.hasMetGoals) {
-    const bonus = GOAL_BONUS + game.movesLeft * POINTS_PER_MOVE_LEFT;
+    const bonus = goalBonusWith(game.movesLeft);
     game.tally = { ...game.tally, score: game.tally.score + bonus };
     steps.push({ type: 'ended', outcome: 'won', bonus });
   }

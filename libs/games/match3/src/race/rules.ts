@@ -38,8 +38,8 @@ export function start(setup: RaceSetup, seed: number): RaceState {
     lengthMs: setup.seconds * 1000,
     bellAtMs: null,
     closesAtMs: null,
+    lanes: [],
     places: [],
-    fieldSize: 0,
     announcesAtMs: null,
     feat: null,
   };
@@ -104,6 +104,7 @@ function lead(draft: RaceState, input: Stamp & LeadIntent, emit: Emit): string |
       if (draft.stage !== 'lobby') return 'already-started';
       draft.stage = 'playing';
       draft.startsAtMs = input.atMs + COUNTDOWN_MS;
+      updatePlaces(draft);
       reschedule(draft, input.atMs);
       emit({ type: 'countdown', to: 'all' });
       return undefined;

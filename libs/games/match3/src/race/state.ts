@@ -1,11 +1,9 @@
-import type { LiveSetup, LiveState, RoomIntent, Seat } from '@teneffus/engine';
+import type { LiveSetup, LiveState, RoomIntent, Seat, Standing } from '@teneffus/engine';
 import type { Level } from '../level';
 import type { Match3Event, Match3Intent, Match3State } from '../state';
 
 /** A second to look up, and then 3, 2, 1. */
 export const COUNTDOWN_MS = 4000;
-/** For meeting the level's goals, besides the points for each move that is left then. */
-export const GOAL_BONUS = 1000;
 
 export interface RaceSetup extends LiveSetup {
   level: Level;
@@ -22,6 +20,8 @@ export interface Racer extends Pick<Match3State, 'random' | 'board' | 'tally' | 
   played: number;
   hasMetGoals: boolean;
 }
+
+export type Lane = Standing & Pick<Racer, 'movesLeft' | 'hasMetGoals'>;
 
 /** A move that is worth calling out to the class. */
 export interface Feat {
@@ -62,10 +62,10 @@ export interface RaceState extends LiveState {
   bellAtMs: number | null;
   /** When the podium comes. Null while the race waits for somebody. */
   closesAtMs: number | null;
-  /** By seat, as last announced. Null, or missing, for one who had not scored. */
+  /** As last announced, best first. */
+  lanes: readonly Lane[];
+  /** The same by seat. Null, or missing, for one who had not scored. */
   places: readonly (number | null)[];
-  /** How many were racing then. */
-  fieldSize: number;
   /** When places are next announced. Null while there is nothing new. */
   announcesAtMs: number | null;
   /** The best since the last announcement. */

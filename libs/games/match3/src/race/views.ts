@@ -1,9 +1,9 @@
-import type { Seat, Standing } from '@teneffus/engine';
+import type { Seat } from '@teneffus/engine';
 import type { Level } from '../level';
 import { legalSwaps, type Swap } from '../swaps';
-import { standingsOf } from './places';
-import type { Racer, RaceState } from './state';
-import { canPlay, classEndOf, endOf, hasTime, phaseOf, type Phase } from './timing';
+import { lanesOf } from './places';
+import type { Lane, Racer, RaceState } from './state';
+import { canPlay, classEndOf, endOf, hasTime, phaseOf, seatsOf, type Phase } from './timing';
 
 /** Her board, without the generator that says what falls next. */
 export interface Play extends Omit<Racer, 'random'> {
@@ -21,20 +21,19 @@ export interface RacerView {
   place: { rank: number; of: number } | null;
 }
 
-export interface Lane extends Standing {
-  movesLeft: number;
-  hasMetGoals: boolean;
-  isPlaying: boolean;
-}
-
 export interface TrackView {
   level: Level;
   phase: Phase;
   startsAtMs: number;
   /** Of the class's time. */
   endsAtMs: number;
-  /** Best first. The board has none at the finish, where a lane that moved would show who has more time. */
-  lanes: Lane[];
+  /** Best first. On the board they stand still after the class's time, or one would show who has more. */
+  lanes: readonly Lane[];
+}
+
+/** The teacher's own device shows whom she would cut short. */
+export interface RemoteView extends TrackView {
+  playing: Seat[];
 }
 
 function statusOf(state: RaceState, seat: Seat, { movesLeft }: Racer): RacerView['status'] {
@@ -55,22 +54,16 @@ export function racerView(state: RaceState, seat: Seat): RacerView {
     startsAtMs: state.startsAtMs,
     endsAtMs: endOf(state, seat),
     play: { ...shown, swaps: legalSwaps(racer.board) },
-    place: rank ? { rank, of: state.fieldSize } : null,
+    place: rank ? { rank, of: state.lanes.length } : null,
   };
 }
 
-export function trackView(state: RaceState, isPublic: boolean): TrackView {
-  const phase = phaseOf(state);
-  const laneOf = (standing: Standing): Lane => {
-    const { movesLeft, hasMetGoals } = state.racers[standing.seat] ?? state.opening;
-    const isPlaying = phase !== 'over' && canPlay(state, standing.seat, state.nowMs);
-    return { ...standing, movesLeft, hasMetGoals, isPlaying };
-  };
-  return {
-    level: state.level,
-    phase,
-    startsAtMs: state.startsAtMs,
-    endsAtMs: classEndOf(state),
-    lanes: isPublic && phase === 'finish' ? [] : standingsOf(state).map(laneOf),
-  };
+export function boardView(state: RaceState): TrackView {
+  const { level, startsAtMs, lanes } = state;
+  return { level, phase: phaseOf(state), startsAtMs, endsAtMs: classEndOf(state), lanes };
+}
+
+export function remoteView(state: RaceState): RemoteView {
+  const playing = seatsOf(state).filter((seat) => state.stage === 'playing' && canPlay(state, seat, state.nowMs));
+  return { ...boardView(state), lanes: lanesOf(state), playing };
 }
