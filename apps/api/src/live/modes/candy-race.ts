@@ -12,7 +12,7 @@ const moveSchema = z.discriminatedUnion('type', [
   z.strictObject({ number, type: z.literal('shuffle') }),
 ]);
 
-export const CANDY_RACE: Mode<RaceTypes, 'candy-race', RaceMove> = {
+const mode: Mode<RaceTypes, 'candy-race', RaceMove> = {
   game: raceGame,
   playerMoves: moveSchema,
 
@@ -24,3 +24,5 @@ export const CANDY_RACE: Mode<RaceTypes, 'candy-race', RaceMove> = {
   // There is nothing to choose or judge.
   dealer: () => ({ intentFor: (_state, _seat, move) => move }),
 };
+
+export const CANDY_RACE: Mode = { ...mode };

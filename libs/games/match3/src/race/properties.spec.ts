@@ -1,8 +1,9 @@
 import { HOST, Random } from '@teneffus/engine';
-import { describeConformance, Table } from '@teneffus/engine/testing';
+import { describeLiveConformance, Table } from '@teneffus/engine/testing';
 import fc from 'fast-check';
 import { COUNTDOWN_MS, raceGame } from '.';
 import { STARTER_PACK } from '../starter';
+import { ANNOUNCE_MS } from './places';
 
 const SEATS = [0, 1, 2, 3];
 
@@ -12,23 +13,16 @@ const setupOf = (random) => ({
   teamCount: 0,
   advancesAlone: false,
 });
-const join = (timeFactor) => ({ type: 'join', timeFactor, fewerChoices: false });
 
-/** Anything that happens in a room, except a move. */
-function happening(random) {
-  const [seat, cue] = [random.pick(SEATS), random.below(3)];
-  if (random.below(80) === 0) return [random.pick([{ type: 'end' }, { type: 'remove', player: seat }]), HOST];
-  return random.pick([
-    [join(random.pick([1, 1, 1.5, null])), seat],
-    [join(1), seat],
-    [{ type: random.pick(['away', 'back', 'back']) }, seat],
-    [{ type: 'start' }, HOST],
-    [{ type: random.pick(['add-time', 'skip', 'next']), cue, ms: 1000 }, HOST],
-  ]);
+function racing(setup, seed, seats) {
+  const table = new Table(raceGame, setup, seed);
+  seats.forEach((seat) => table.send({ type: 'join', timeFactor: 1, fewerChoices: false }, seat));
+  table.send({ type: 'start' });
+  table.wait(COUNTDOWN_MS);
+  return table;
 }
 
-function legalMove(table, seat, random) {
-  const { swaps, played } = table.view(seat).play;
+function legalMove({ play: { swaps, played } }, random) {
   const booster = { type: random.pick(['hammer', 'bomb', 'shuffle']), cell: random.pick(swaps).from };
   return { ...(random.below(6) === 0 ? booster : { type: 'swap', ...random.pick(swaps) }), number: played + 1 };
 }
@@ -38,16 +32,10 @@ it('gives a player the same board and score for the same moves, whatever the oth
     fc.property(fc.nat(), (seed) => {
       const random = Random.fromSeed(seed);
       const setup = setupOf(random);
-      const [crowd, alone] = [SEATS, [0]].map((seats) => {
-        const table = new Table(raceGame, setup, seed);
-        seats.forEach((seat) => table.send(join(1), seat));
-        table.send({ type: 'start' });
-        table.wait(COUNTDOWN_MS);
-        return table;
-      });
+      const [crowd, alone] = [SEATS, [0]].map((seats) => racing(setup, seed, seats));
       while (crowd.view(3).status === 'racing') {
         const seat = random.pick(SEATS);
-        const move = legalMove(crowd, seat, random);
+        const move = legalMove(crowd.view(seat), random);
         crowd.send(move, seat);
         if (random.below(3) === 0) expect(crowd.send(move, seat)).toBeDefined();
         if (seat === 3) alone.send(move, 0);
@@ -58,49 +46,34 @@ it('gives a player the same board and score for the same moves, whatever the oth
   );
 });
 
-it('tells every player whose view changes, since a room sends her nothing otherwise', () => {
+it('never lets a place disagree with the scores for longer than a second', () => {
   fc.assert(
     fc.property(fc.nat(), (seed) => {
       const random = Random.fromSeed(seed);
-      const table = new Table(raceGame, setupOf(random), seed);
-      const untold = [];
-      const watch = (action) => {
-        const [before, logged] = [
-          table.state.players.map((_, seat) => JSON.stringify(table.view(seat))),
-          table.inputs.length,
-        ];
-        table.events.length = 0;
-        action();
-        const told = [...table.events.map(({ to }) => to), ...table.inputs.slice(logged).map(({ seat }) => seat)];
-        before.forEach((view, seat) => {
-          const isSpared =
-            told.includes('all') || told.includes(seat) || table.state.players[seat].presence === 'removed';
-          if (!isSpared && JSON.stringify(table.view(seat)) !== view) untold.push([seat, table.inputs.at(-1)]);
-        });
-      };
-      for (let turn = 0; turn < 120 && !table.result().finished; turn++) {
-        const seat = random.pick(SEATS);
-        watch(() => table.wait(random.below(2000)));
-        watch(() =>
-          table.send(...(random.below(3) === 0 ? [legalMove(table, seat, random), seat] : happening(random))),
-        );
+      const table = racing(setupOf(random), seed, SEATS);
+      for (let round = 0; round < 5; round++) {
+        for (const seat of SEATS) {
+          table.wait(random.below(700));
+          if (random.below(2) === 0) table.send(legalMove(table.view(seat), random), seat);
+        }
+        table.wait(ANNOUNCE_MS);
+        const scores = SEATS.map((seat) => table.view(seat).play.tally.score);
+        const ranks = scores.map((own) => (own > 0 ? 1 + scores.filter((other) => other > own).length : undefined));
+        expect(SEATS.map((seat) => table.view(seat).place?.rank)).toEqual(ranks);
       }
-      expect(untold).toEqual([]);
     }),
     { seed: 1, numRuns: 40 },
   );
 });
 
-describeConformance(raceGame, {
+describeLiveConformance(raceGame, {
   setup: setupOf,
 
-  move(random) {
-    const from = random.below(56);
-    const swap = { type: 'swap', from, to: from + random.pick([1, 7, 8]) };
-    const move = random.below(10) === 0 ? { type: random.pick(['hammer', 'bomb', 'shuffle']), cell: from } : swap;
-    const [intent, seat] =
-      random.below(12) === 0 ? happening(random) : [{ ...move, number: random.between(1, 3) }, random.pick(SEATS)];
-    return { waitMs: random.below(200), seat, intent };
+  move(random, state) {
+    const seat = random.pick(SEATS);
+    const move = legalMove(raceGame.view(state, seat), random);
+    const slip = random.below(8) === 0 ? random.pick([{ number: move.number - 1 }, { to: 0, cell: 500 }]) : {};
+    return { waitMs: random.below(1500), seat, intent: { ...move, ...slip } };
   },
 
   audience: ['board', HOST, ...SEATS],

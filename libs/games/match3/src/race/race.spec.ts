@@ -177,7 +177,7 @@ describe('the race', () => {
     race.wait(MINUTE - 1);
     expect(race.swap(0)).toBeUndefined();
     race.wait(1);
-    expect([race.view(0).status, race.swap(0)]).toEqual(['time-up', 'time-up']);
+    expect([race.view(0).status, race.swap(0)]).toEqual(['time-up', 'too-late']);
     race.wait(FINISH_MS);
     expect(race.result().finished).toBe(true);
   });
@@ -226,7 +226,7 @@ describe('a pupil with more time', () => {
     });
     expect(events.map(({ type, to }) => `${type} ${to}`)).toEqual(['moved 1', 'moved 1', 'moved 2', 'time-up 1']);
     expect([race.view(), race.view(0)]).toEqual(seen);
-    expect([race.swap(1), race.view(HOST).playing]).toEqual(['time-up', [2]]);
+    expect([race.swap(1), race.view(HOST).playing]).toEqual(['too-late', [2]]);
   });
 
   it('is waited for without limit if she has no timer, until the host goes on', () => {

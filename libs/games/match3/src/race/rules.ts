@@ -84,7 +84,7 @@ function move(draft: RaceState, input: Stamp & RaceMove, emit: Emit): string | u
   const before = draft.racers[seat];
   if (!before || draft.players[seat]?.presence === 'removed') return 'no-such-seat';
   if (draft.stage === 'lobby' || atMs < draft.startsAtMs) return 'not-started';
-  if (!hasTime(draft, seat, atMs)) return 'time-up';
+  if (!hasTime(draft, seat, atMs)) return 'too-late';
   const turn = takeTurn(draft.level, before, input);
   if (typeof turn === 'string') return turn;
 
