@@ -15,7 +15,7 @@ import { SeatBar } from './seat-bar';
   imports: [Icon, NgComponentOutlet, PupilLobby, RoomNotice, SeatBar, TranslocoPipe],
   template: `
     <tf-seat-bar [me]="me()" />
-    <main [inert]="pause() !== null">
+    <main [attr.inert]="pause() ? '' : null">
       @if (stage() === 'lobby') {
         <tf-pupil-lobby [me]="me()" [title]="room.room()?.title ?? ''" />
       } @else if (screen.hasFailed()) {
