@@ -53,5 +53,10 @@ export const ROUTES: Routes = [
     path: 'me',
     loadChildren: () => import('./pupil/pupil.routes').then(({ PUPIL_ROUTES }) => PUPIL_ROUTES, unreachable),
   },
+  {
+    path: 'host',
+    canMatch: [fetchHomeAhead],
+    loadChildren: () => import('./live/host/host.routes').then(({ HOST_ROUTES }) => HOST_ROUTES, unreachable),
+  },
   { path: '**', component: Trouble, data: { kind: 'notFound' } },
 ];

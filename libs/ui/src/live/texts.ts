@@ -3,7 +3,7 @@ const tr = {
   leaders: 'Önde gidenler',
   nobody: 'Bu oyunda sıralamaya giren olmadı.',
   more: 've {{count}} kişi daha',
-  points: 'puan',
+  points: '{{count|puan|puan}}',
   amongPlayers: '{{count}} kişi arasında',
   amongTeams: '{{count}} takım arasında',
 };

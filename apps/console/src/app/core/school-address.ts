@@ -11,8 +11,3 @@ export class SchoolAddress {
   /** What links and printed keys carry. */
   readonly url = computed(() => this.school()?.publicUrl ?? this.here);
 }
-
-/** Such an address works on the server itself and nowhere else. */
-export function isLocalOnly(url: string): boolean {
-  return /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])([:/]|$)/i.test(url);
-}

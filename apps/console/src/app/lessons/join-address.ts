@@ -1,6 +1,6 @@
 import { computed, inject, Injectable } from '@angular/core';
-import { joinPath } from '@teneffus/client';
-import { isLocalOnly, SchoolAddress } from '../core/school-address';
+import { isLocalOnly, joinPath } from '@teneffus/client';
+import { SchoolAddress } from '../core/school-address';
 
 /** Where pupils sign in. */
 @Injectable({ providedIn: 'root' })
