@@ -65,7 +65,7 @@ function pointsFor(state: WordState, word: EndedWord): number {
   return SIGNS[word.outcome] * valueOf(cardOf(state, word), word.lettersOpened);
 }
 
-function answerTo(state: WordState, word: EndedWord): Answer {
+export function answerTo(state: WordState, word: EndedWord): Answer {
   const { questionId, revision, skill } = cardOf(state, word);
   return {
     seat: word.seat,

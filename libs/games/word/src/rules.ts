@@ -88,7 +88,7 @@ export class Move<State extends WordState = WordState> {
   constructor(
     protected readonly state: State,
     protected readonly nowMs: number,
-    private readonly emit: (event: WordEvent) => void,
+    protected readonly emit: (event: WordEvent) => void,
   ) {}
 
   make(type: Input<WordIntent>['type']): void {

@@ -73,8 +73,7 @@ function questionView(state: WordState, viewer: Viewer): QuestionView {
   };
 }
 
-export function tilesOf(state: WordState): TileView[] {
-  const isShown = state.phase.kind === 'reveal';
+export function tilesOf(state: WordState, isShown = state.phase.kind === 'reveal'): TileView[] {
   let letter = 0;
   return spell(cardOf(state, state.turn).answer, state.setup.language).map(({ text, isLetter }) => {
     if (!isLetter) return { kind: 'mark', text };
