@@ -52,7 +52,7 @@ import { OUTCOME_ICONS } from './outcome-icons';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class WordChip {
-  readonly played = input.required<PlayedWord>();
+  readonly played = input.required<Pick<PlayedWord, 'word' | 'outcome' | 'points'>>();
 
   protected readonly icon = computed(() => OUTCOME_ICONS[this.played().outcome]);
   protected readonly points = computed(() => `${this.played().points > 0 ? '+' : ''}${this.played().points}`);

@@ -67,7 +67,7 @@ const BUTTONS = [
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Controls {
-  readonly view = input.required<WordView>();
+  readonly view = input.required<Pick<WordView, 'phase' | 'allowed'>>();
   readonly isPaused = input.required<boolean>();
 
   readonly intended = output<WordIntent['type']>();

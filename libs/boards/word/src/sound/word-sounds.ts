@@ -1,5 +1,5 @@
 import { computed, effect, inject, untracked, type Signal } from '@angular/core';
-import { timeLeft } from '@teneffus/engine';
+import { timeLeft, type Clock } from '@teneffus/engine';
 import type { Outcome, WordEvent, WordView } from '@teneffus/games/word';
 import { Sound, wholeSeconds, type Tone } from '@teneffus/ui';
 import { GAME_CLOCK_WARNING_MS, GUESS_CLOCK_WARNING_MS } from '../warnings';
@@ -32,15 +32,25 @@ const OUTCOME_TONES: Record<Outcome, Tone[]> = {
   revealed: melody([NOTE.G5, NOTE.E5], 160, 300),
 };
 
-interface Board {
-  view: Signal<WordView>;
+interface Studio {
   events: Signal<readonly WordEvent[] | undefined>;
   nowMs: Signal<number>;
   isPaused: Signal<boolean>;
 }
 
+/** The clock that the class is playing against. */
+export interface RunningClock {
+  clock: Clock;
+  isGuess: boolean;
+}
+
+/** Call it in an injection context. */
+export function playWordSounds(board: Studio & { view: Signal<WordView> }): void {
+  playStudioSounds(board, () => runningClock(board.view()));
+}
+
 /** Plays the game's events, and the last seconds of a clock. Call it in an injection context. */
-export function playWordSounds({ view, events, nowMs, isPaused }: Board): void {
+export function playStudioSounds({ events, nowMs, isPaused }: Studio, running: () => RunningClock | null): void {
   const sound = inject(Sound);
 
   effect(() => {
@@ -51,7 +61,7 @@ export function playWordSounds({ view, events, nowMs, isPaused }: Board): void {
     if (event) untracked(() => play(sound, event));
   });
 
-  const warningSecond = computed(() => (isPaused() ? null : secondsInWarning(view(), nowMs())));
+  const warningSecond = computed(() => (isPaused() ? null : secondsInWarning(running(), nowMs())));
   effect(() => {
     if (warningSecond()) untracked(() => sound.playTones(TICK));
   });
@@ -65,8 +75,12 @@ function play(sound: Sound, event: WordEvent): void {
   if (event.type === 'game-over' || ('outcome' in event && event.outcome === 'right')) sound.playClip(renderApplause);
 }
 
-function secondsInWarning({ guess, teams, seat, phase }: WordView, nowMs: number): number | null {
+function runningClock({ guess, teams, seat, phase }: WordView): RunningClock | null {
   const clock = guess?.clock ?? (phase === 'question' ? teams[seat]?.clock : undefined);
-  const leftMs = clock ? timeLeft(clock, nowMs) : Infinity;
-  return leftMs <= (guess ? GUESS_CLOCK_WARNING_MS : GAME_CLOCK_WARNING_MS) ? wholeSeconds(leftMs) : null;
+  return clock ? { clock, isGuess: guess !== null } : null;
+}
+
+function secondsInWarning(running: RunningClock | null, nowMs: number): number | null {
+  const leftMs = running ? timeLeft(running.clock, nowMs) : Infinity;
+  return leftMs <= (running?.isGuess ? GUESS_CLOCK_WARNING_MS : GAME_CLOCK_WARNING_MS) ? wholeSeconds(leftMs) : null;
 }

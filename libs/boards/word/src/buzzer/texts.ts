@@ -1,0 +1,53 @@
+const tr = {
+  invite: 'Bilen bassın!',
+  skipped: 'PAS GEÇİLDİ',
+  teams: 'Takımların puanları',
+  showWord: 'Cevabı göster',
+  whichTeam: 'Hangi takım?',
+  answer: 'Cevap',
+  stars: 'Zilin yıldızları',
+  pad: {
+    label: 'Zile bas',
+    press: 'BAS!',
+    open: 'Biliyorsan zile bas!',
+    ready: 'Hazır ol…',
+    sent: 'Bastın…',
+    offline: 'Bağlantı gelince zil açılır',
+    mine: 'Söz sende!',
+    sayIt: 'Kelimeyi yüksek sesle söyle',
+    teammate: 'Takım arkadaşın önce bastı',
+    rival: '{{team}} önce bastı',
+    called: 'Söz hakkı: {{team}}',
+    lookUp: 'İpucu tahtada',
+    worth: '{{points}} puan',
+    solved: '{{count}} kelimeyi sen bildin!',
+  },
+};
+
+const en: typeof tr = {
+  invite: 'Know it? Buzz!',
+  skipped: 'SKIPPED',
+  teams: 'The teams’ scores',
+  showWord: 'Show answer',
+  whichTeam: 'Which team?',
+  answer: 'Answer',
+  stars: 'Stars of the buzzer',
+  pad: {
+    label: 'Buzz',
+    press: 'BUZZ!',
+    open: 'Buzz if you know it!',
+    ready: 'Get ready…',
+    sent: 'You buzzed…',
+    offline: 'The buzzer needs a connection',
+    mine: 'You got in first!',
+    sayIt: 'Say the word out loud',
+    teammate: 'Your teammate got in first',
+    rival: 'The {{team}} got in first',
+    called: 'Over to the {{team}}',
+    lookUp: 'The clue is on the board',
+    worth: '{{points}} points',
+    solved: 'You solved {{count}} {{count|word|words}}!',
+  },
+};
+
+export const BUZZER_TEXTS = { tr: { buzzer: tr }, en: { buzzer: en } };
