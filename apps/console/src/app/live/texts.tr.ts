@@ -1,7 +1,7 @@
 export const LIVE_TR = {
   lead: 'Bütün sınıf aynı anda oynar: oyun tahtada, öğrenciler tablette ya da bilgisayarda. Bir oyun seçin.',
   name: {
-    'quiz-show': 'Canlı Yarışma',
+    'quiz-show': 'Bilgi Yarışması',
     'word-buzzer': 'Kelime Zili',
     'class-raid': 'Sınıf Akını',
     'candy-race': 'Şeker Yarışı',
