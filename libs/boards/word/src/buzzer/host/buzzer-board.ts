@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { TranslocoPipe } from '@jsverse/transloco';
 import type { WordEvent } from '@teneffus/games/word';
 import type { BuzzerView, HostMove } from '@teneffus/games/word/buzzer';
 import { FitText } from '@teneffus/ui';
@@ -21,7 +20,7 @@ function runningClock({ guess, phase, clock }: BuzzerView): RunningClock | null 
 /** The hosted game's studio, with every team on one word. It can be run with no other device. */
 @Component({
   selector: 'tf-buzzer-board',
-  imports: [BuzzerEnding, BuzzerHud, FitText, HostButtons, StageLights, TeamScores, TileRack, TranslocoPipe],
+  imports: [BuzzerEnding, BuzzerHud, FitText, HostButtons, StageLights, TeamScores, TileRack],
   template: `
     @let game = view();
     @if (game.ending; as ending) {
@@ -36,12 +35,8 @@ function runningClock({ guess, phase, clock }: BuzzerView): RunningClock | null 
         <tf-word-tile-rack [tiles]="current.tiles" [outcome]="outcome()" [lang]="game.language" />
       }
 
-      <section class="clue tf-marquee" [class.open]="!isPaused()" [class.tense]="isTense()" aria-live="polite">
-        @if (isPaused()) {
-          <tf-fit-text [text]="'wordBoard.pause.title' | transloco" />
-        } @else {
-          <tf-fit-text [text]="question.clue" [lang]="game.language" data-testid="clue" />
-        }
+      <section class="clue open tf-marquee" [class.tense]="game.guess" aria-live="polite">
+        <tf-fit-text [text]="question.clue" [lang]="game.language" data-testid="clue" />
       </section>
 
       <tf-buzzer-host-buttons [view]="game" [isPaused]="isPaused()" (moved)="moved.emit($event)" />
@@ -62,7 +57,6 @@ export class BuzzerBoard {
   readonly moved = output<HostMove>();
 
   protected readonly outcome = computed(() => shownOutcome(this.view()));
-  protected readonly isTense = computed(() => this.view().phase === 'guess' && !this.isPaused());
 
   constructor() {
     useBuzzerTexts();
