@@ -17,7 +17,15 @@ export class Codes {
 
   /** A game becomes this board's run in progress, and a set the chosen one. Gives where to go: a game's id, `set`, or a lesson's or room's link. */
   async open(code: string): Promise<Reply<string>> {
-    const reply = await this.enter(code);
+    return this.follow(await this.enter(code));
+  }
+
+  /** For a code that `BoardApi.join` has just refused. Asking there again would count one typo twice. */
+  async openOther(code: string): Promise<Reply<string>> {
+    return this.follow(await this.api.enter(code));
+  }
+
+  private follow(reply: Reply<OpenedCode>): Reply<string> {
     if (!reply.ok) return reply;
     const opened = reply.body;
     if (opened.kind === 'lesson') return { ok: true, body: joinPath('lesson', opened.key) };

@@ -47,8 +47,8 @@ export class RoomsApi {
     return this.http.post<RoomKeys>('rooms', request);
   }
 
-  close(id: string): Observable<RoomDetail> {
-    return this.http.post<RoomDetail>(`${pathOf(id)}/close`, null);
+  close(id: string): Observable<unknown> {
+    return this.http.post(`${pathOf(id)}/close`, null);
   }
 
   delete(id: string): Observable<unknown> {

@@ -1,7 +1,7 @@
 import type { LIVE_TR } from './texts.tr';
 
 export const LIVE_EN: typeof LIVE_TR = {
-  lead: 'The whole class plays at once: the game is on the board, and pupils are on tablets or computers. Pick a game.',
+  lead: 'The whole class plays at once: the game is on the board, and pupils are on tablets or computers.',
   name: {
     'quiz-show': 'Quiz Show',
     'word-buzzer': 'Word Buzzer',
@@ -36,7 +36,6 @@ export const LIVE_EN: typeof LIVE_TR = {
       third: 'When moves or time run out, the highest score wins. No questions are asked.',
     },
   },
-  status: { ready: 'Waiting for players', playing: 'Being played', finished: 'Finished', closed: 'Closed' },
   pin: 'PIN',
   playerCount: '{{count}} {{count|player|players}}',
   list: {

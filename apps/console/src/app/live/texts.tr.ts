@@ -1,5 +1,5 @@
 export const LIVE_TR = {
-  lead: 'Bütün sınıf aynı anda oynar: oyun tahtada, öğrenciler tablette ya da bilgisayarda. Bir oyun seçin.',
+  lead: 'Bütün sınıf aynı anda oynar: oyun tahtada, öğrenciler tablette ya da bilgisayarda.',
   name: {
     'quiz-show': 'Bilgi Yarışması',
     'word-buzzer': 'Kelime Zili',
@@ -34,7 +34,6 @@ export const LIVE_TR = {
       third: 'Hamleler ya da süre bitince en yüksek puan kazanır. Soru sorulmaz.',
     },
   },
-  status: { ready: 'Oyuncular bekleniyor', playing: 'Oynanıyor', finished: 'Bitti', closed: 'Kapatıldı' },
   pin: 'PIN',
   playerCount: '{{count}} oyuncu',
   list: {

@@ -2,14 +2,13 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { RoomSummary } from '@teneffus/contracts';
-import { spacedCode } from '../../games/status-tag';
+import { spacedCode, StatusTag } from '../../games/status-tag';
 import { LocalDatePipe } from '../../shared/local-format';
 import { ModeArt } from '../mode-art';
-import { RoomStatus } from '../room-status';
 
 @Component({
   selector: 'tf-room-row',
-  imports: [LocalDatePipe, ModeArt, RoomStatus, RouterLink, TranslocoPipe],
+  imports: [LocalDatePipe, ModeArt, StatusTag, RouterLink, TranslocoPipe],
   template: `
     @let shown = room();
     <a class="tf-card" [routerLink]="shown.id">
@@ -17,7 +16,7 @@ import { RoomStatus } from '../room-status';
       <div>
         <h3>{{ shown.title || ('games.battle.arithmetic' | transloco) }}</h3>
         <p class="tf-muted">
-          <tf-room-status [status]="shown.status" />
+          <tf-status-tag [status]="shown.status" />
           {{ 'live.name.' + shown.mode | transloco }} ·
           @if (shown.className) {
             <strong>{{ shown.className }}</strong> ·
@@ -61,7 +60,7 @@ import { RoomStatus } from '../room-status';
       margin-bottom: 4px;
       font-size: 18px;
     }
-    tf-room-status {
+    tf-status-tag {
       margin-right: 8px;
     }
     .pin {

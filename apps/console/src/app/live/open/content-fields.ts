@@ -51,6 +51,7 @@ import { RoomDraft } from './room-draft';
     }
   `,
   styleUrl: './_fields.scss',
+  styles: 'mat-radio-group { margin-block: -6px 4px }',
   host: { class: 'tf-card' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

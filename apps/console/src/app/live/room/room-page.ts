@@ -8,6 +8,7 @@ import type { RoomDetail } from '@teneffus/contracts';
 import { filter, of } from 'rxjs';
 import { follow } from '../../core/follow';
 import { Loaded, Submission } from '../../core/remote';
+import { StatusTag } from '../../games/status-tag';
 import { Confirmer } from '../../shared/confirmer';
 import { EmptyState } from '../../shared/empty-state';
 import { ErrorState } from '../../shared/error-state';
@@ -15,7 +16,6 @@ import { LoadingState } from '../../shared/loading-state';
 import { LocalDatePipe } from '../../shared/local-format';
 import { Notifier } from '../../shared/notifier';
 import { PageHeader } from '../../shared/page-header';
-import { RoomStatus } from '../room-status';
 import { RoomsApi } from '../rooms-api';
 import { RoomPlayers } from './room-players';
 import { RoomQuestions } from './room-questions';
@@ -37,14 +37,14 @@ const REFRESH_MS = 5000;
     PageHeader,
     RoomPlayers,
     RoomQuestions,
-    RoomStatus,
+    StatusTag,
     RouterLink,
     TranslocoPipe,
     WaysIn,
   ],
   templateUrl: './room-page.html',
   styles: `
-    tf-room-status {
+    tf-status-tag {
       margin-right: 8px;
     }
     .results {
