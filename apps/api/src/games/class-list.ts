@@ -29,10 +29,14 @@ export async function findPresent(
 export async function drawTeams(manager: EntityManager, userId: string, request: DrawTeams): Promise<DrawnTeams> {
   const { present } = await findPresent(manager, userId, request.classId, request.pupilIds);
   const ids = present.map(({ id }) => id);
-  const abilities = await manager.findBy(AbilityRow, { pupilId: In(ids) });
-  const strengths = new Map(ids.map((id) => [id, strengthOf(abilities.filter(({ pupilId }) => pupilId === id))]));
+  const strengths = await strengthsOf(manager, ids);
   const teams = drawFairTeams(strengths, request.teamCount, Random.fromSeed(randomInt(2 ** 31)), request.unlike);
   return { teams: teams.map((team) => ids.filter((id) => team.includes(id))) };
+}
+
+export async function strengthsOf(manager: EntityManager, pupilIds: string[]): Promise<Map<string, number>> {
+  const abilities = await manager.findBy(AbilityRow, { pupilId: In(pupilIds) });
+  return new Map(pupilIds.map((id) => [id, strengthOf(abilities.filter(({ pupilId }) => pupilId === id))]));
 }
 
 /** A skill counts by how often she has been asked it. */

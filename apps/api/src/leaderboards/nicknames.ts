@@ -46,8 +46,12 @@ export function isRude(nickname: string): boolean {
 export const playerKey = searchKey;
 
 /** No filter catches everything, which is why a teacher can remove an entry. */
+export function isGoodNickname(nickname: string): boolean {
+  return SHAPE.test(nickname) && !LONG_NUMBER.test(nickname) && !isRude(nickname);
+}
+
 export function refuseBadNickname(nickname: string): void {
-  if (!SHAPE.test(nickname) || LONG_NUMBER.test(nickname) || isRude(nickname)) {
+  if (!isGoodNickname(nickname)) {
     throw new ApiError('nickname-refused', 'Choose another nickname: two or more letters or digits, and nothing rude');
   }
 }

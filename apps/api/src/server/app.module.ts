@@ -30,6 +30,7 @@ import { LeaderboardsController } from '../leaderboards/leaderboards.controller'
 import { Leaderboards } from '../leaderboards/leaderboards.service';
 import { KnownDevices } from '../limits/known-devices';
 import { RoomsModule } from '../live/http/rooms.module';
+import { LiveModule } from '../live/live.module';
 import { PicturesController } from '../pictures/pictures.controller';
 import { PicturesService } from '../pictures/pictures.service';
 import { HostedRuns } from '../play/hosted-runs';
@@ -123,6 +124,7 @@ class CandyModule {}
     ClassesModule,
     CorrectionsModule,
     GamesModule,
+    LiveModule,
     PlayModule,
     PrivacyModule,
     PupilsModule,

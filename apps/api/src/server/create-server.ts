@@ -10,6 +10,7 @@ import type { Build } from '../build';
 import { BODY_LIMIT, setBodyLimits } from '../http/body-limits';
 import { ErrorFilter, sendError } from '../http/error-filter';
 import { validationPipe } from '../http/validation';
+import { RequestWithWebSocketUpgrade } from '../live/sockets/upgrades';
 import type { Settings } from '../settings/settings';
 import { serveApiReference } from './api-reference';
 import { AppModule } from './app.module';
@@ -33,6 +34,7 @@ export async function createServer({ build, settings, dataSource, log }: ServerP
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: typeof trustProxy === 'number' ? (_address: string, hop: number) => hop < trustProxy : trustProxy,
+    http: { IncomingMessage: RequestWithWebSocketUpgrade },
     bodyLimit: BODY_LIMIT,
     requestTimeout: REQUEST_TIMEOUT_MS,
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => sendError(error, reply),

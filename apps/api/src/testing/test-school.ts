@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Type } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { IssuedLink, PupilToken } from '@teneffus/contracts';
 import { pino } from 'pino';
@@ -19,6 +20,8 @@ export class TestSchool {
   readonly logged: string[] = [];
   setupToken: string | null = null;
   origin = '';
+  /** Where the server's routes begin, with no closing slash. */
+  baseUrl = '';
   private apiUrl = '';
   private app?: NestFastifyApplication;
   private database?: Database;
@@ -30,6 +33,12 @@ export class TestSchool {
   get db(): DataSource {
     if (!this.database) throw new Error('The school has not started');
     return this.database.dataSource;
+  }
+
+  /** One of the server's own services. */
+  get<Service>(type: Type<Service>): Service {
+    if (!this.app) throw new Error('The school has not started');
+    return this.app.get(type);
   }
 
   /** Starts the server. Called again, it restarts it on the same database. */
@@ -44,7 +53,8 @@ export class TestSchool {
     this.setupToken = await this.app.get(FirstAdmin).ensure();
     await this.app.listen(0, '127.0.0.1');
     this.origin = await this.app.getUrl();
-    this.apiUrl = `${this.origin}${settings.basePath}/api/v1/`;
+    this.baseUrl = `${this.origin}${settings.basePath}`;
+    this.apiUrl = `${this.baseUrl}/api/v1/`;
     this.signedInAdmin = undefined;
   }
 
