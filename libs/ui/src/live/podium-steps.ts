@@ -3,7 +3,7 @@ import type { Place } from './place';
 const LAST_STEP = 3;
 /** More than this on one step are listed by name, in small. */
 const ROOM_TO_STAND = 3;
-const MOST_ON_A_STEP = 10;
+const MOST_ON_A_STEP = 24;
 const MOST_BELOW = 7;
 
 export interface PodiumStep {
@@ -19,6 +19,8 @@ export interface PodiumStep {
 export function arrangePodium(places: readonly Place[]): { steps: PodiumStep[]; below: Place[] } {
   const steps: PodiumStep[] = [];
   const below: Place[] = [];
+  // A game that was ended before anybody scored has no winners.
+  if (places[0]?.score === 0) return { steps, below };
   for (const place of places) {
     const step = steps.at(-1);
     if (place.rank > LAST_STEP) {

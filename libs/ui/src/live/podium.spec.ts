@@ -38,12 +38,12 @@ describe('the podium', () => {
 
   it('counts those who do not fit on a step', async () => {
     const podium = await draw(LivePodium, { places: ranked(new Array(40).fill(1000)) });
-    expect(stepsOf(podium).map((step) => step.length)).toEqual([10]);
-    expect(podium.textContent).toContain('ve 30 kişi daha');
+    expect(stepsOf(podium).map((step) => step.length)).toEqual([24]);
+    expect(podium.textContent).toContain('ve 16 kişi daha');
   });
 
-  it('says so when nobody played', async () => {
-    expect((await draw(LivePodium, { places: [] })).textContent).toContain('sıralamaya giren olmadı');
+  it.each([[[]], [[0, 0]]])('crowns nobody for the scores %j', async (scores) => {
+    expect((await draw(LivePodium, { places: ranked(scores) })).textContent).toContain('puan alan olmadı');
   });
 });
 

@@ -1,7 +1,7 @@
 const tr = {
   podium: 'Kürsü',
   leaders: 'Önde gidenler',
-  nobody: 'Bu oyunda sıralamaya giren olmadı.',
+  nobody: 'Bu oyunda puan alan olmadı.',
   more: 've {{count}} kişi daha',
   points: '{{count|puan|puan}}',
   amongPlayers: '{{count}} kişi arasında',
@@ -11,7 +11,7 @@ const tr = {
 const en: typeof tr = {
   podium: 'Podium',
   leaders: 'Leaders',
-  nobody: 'Nobody was ranked in this game.',
+  nobody: 'Nobody scored in this game.',
   more: 'and {{count}} more',
   points: '{{count|point|points}}',
   amongPlayers: 'of {{count}} {{count|player|players}}',
