@@ -4,6 +4,7 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import { LiveRoom } from '@teneffus/client/live';
 import { Icon, ScreenButtons } from '@teneffus/ui';
 import { Hosting } from './hosting';
+import { waysIn } from './ways-in';
 
 /** The host's buttons. One that does not apply just now keeps its place and the focus, so none is ever `disabled`. */
 @Component({
@@ -16,4 +17,5 @@ import { Hosting } from './hosting';
 export class ControlBar {
   protected readonly live = inject(LiveRoom);
   protected readonly hosting = inject(Hosting);
+  protected readonly ways = waysIn();
 }

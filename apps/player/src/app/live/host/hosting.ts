@@ -73,8 +73,8 @@ export class Hosting {
     this.sheet.set(null);
   }
 
-  toggleSheet(name: SheetName): void {
-    if (this.stage() !== 'over') this.sheet.update((open) => (open === name ? null : name));
+  openSheet(name: SheetName): void {
+    if (this.stage() !== 'over') this.sheet.set(name);
   }
 
   private settle(): void {

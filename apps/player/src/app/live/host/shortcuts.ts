@@ -15,8 +15,8 @@ export class Shortcuts {
     s: () => this.hosting.goOn('skip'),
     '+': () => this.hosting.addTime(),
     p: () => this.hosting.togglePause(),
-    o: () => this.hosting.toggleSheet('players'),
-    q: () => this.hosting.toggleSheet('invitation'),
+    o: () => this.hosting.openSheet('players'),
+    q: () => this.hosting.openSheet('invitation'),
     m: () => this.sound.toggleMute(),
     f: () => this.toggleFullScreen(),
   };

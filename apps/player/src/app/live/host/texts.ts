@@ -29,7 +29,6 @@ const tr = {
     end: 'Bitir',
     closeRoom: 'Odayı kapat',
     players: 'Oyuncular',
-    pin: 'Oyun kodu',
     locked: 'Oda kilitli',
     saved: 'Sonuçlar kaydedildi',
   },
@@ -72,7 +71,7 @@ const tr = {
   options: {
     isLocked: { name: 'Odayı kilitle', hint: 'Yeni oyuncu giremez; bağlantısı kopan dönebilir.' },
     allowsNicknames: { name: 'Misafir al', hint: 'Listede olmayanlar takma adla girer.' },
-    generatesNames: { name: 'Adları oyun versin', hint: 'Yeni gelenler takma ad yazamaz.' },
+    generatesNames: { name: 'Adları oyun versin', hint: 'Oyun başlamadıysa yazılmış adlar da değişir.' },
     showsQuestion: { name: 'Soruyu cihazlarda göster', hint: 'Kapalıyken soru yalnızca tahtadadır.' },
   },
   teams: {
@@ -150,7 +149,6 @@ const en: typeof tr = {
     end: 'End',
     closeRoom: 'Close room',
     players: 'Players',
-    pin: 'PIN',
     locked: 'Room locked',
     saved: 'Results saved',
   },
@@ -193,7 +191,7 @@ const en: typeof tr = {
   options: {
     isLocked: { name: 'Lock the room', hint: 'Nobody new gets in; players can still come back.' },
     allowsNicknames: { name: 'Let guests in', hint: 'Anyone not on the list joins by nickname.' },
-    generatesNames: { name: 'Hand out names', hint: 'Newcomers cannot type a nickname.' },
+    generatesNames: { name: 'Hand out names', hint: 'Before the start, typed names change too.' },
     showsQuestion: { name: 'Show the question on devices', hint: 'When off, it is on the board only.' },
   },
   teams: { title: 'Teams', hint: 'Each tap deals the players out afresh.', none: 'No teams', count: '{{count}} teams' },

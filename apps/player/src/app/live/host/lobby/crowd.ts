@@ -18,11 +18,28 @@ export function groupPlayers(players: readonly PlayerCard[], teamCount: number):
   });
 }
 
-/** The names' size in rem: the fewer they are, the larger. Teams' frames take room, and their columns are narrow. */
+/** A name with its face and margins, in em. */
+const CHIP = { height: 2.15, width: (name: string) => 3 + 0.56 * name.length };
+/** In rem. Few and far apart, so that not every arrival moves everybody else. */
+const NAME_SIZES = [3.4, 2.6, 2, 1.7, 1.4, 1.2];
+const SMALLEST_NAME = 1.05;
+
+function rowsOf(players: readonly PlayerCard[], width: number): number {
+  let rows = 0;
+  let left = 0;
+  for (const { name } of players) {
+    if (CHIP.width(name) > left) [rows, left] = [rows + 1, width];
+    left -= CHIP.width(name);
+  }
+  return rows;
+}
+
+/** The largest size, in rem, at which everybody is likely to fit on a board. */
 export function nameSize(groups: readonly Group[]): number {
-  const fullest = Math.max(1, ...groups.map(({ shown }) => shown.length));
-  const room = groups.length === 1 ? 11 : 8.6;
-  const largest = Math.min(3.4, 10 / groups.length);
-  // In steps, so that not every arrival moves everybody else.
-  return Math.floor(5 * Math.min(largest, room / Math.sqrt(fullest * groups.length))) / 5;
+  const width = 96 / groups.length - 1.5;
+  const height = groups.length === 1 ? 21 : 17.5;
+  const fits = (size: number) =>
+    // A team's heading is as large as its names, and takes 10 em.
+    size * 10 <= width && groups.every(({ shown }) => rowsOf(shown, width / size) * CHIP.height * size <= height);
+  return NAME_SIZES.find(fits) ?? SMALLEST_NAME;
 }

@@ -1,9 +1,9 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
-import { isLocalOnly, roomPath, SITE_ROOT } from '@teneffus/client';
 import { LiveRoom } from '@teneffus/client/live';
 import { Icon } from '@teneffus/ui';
 import { QrCode } from '@teneffus/ui/qr';
+import { waysIn } from '../ways-in';
 
 /** How to get in, legible from the back row. */
 @Component({
@@ -40,19 +40,5 @@ import { QrCode } from '@teneffus/ui/qr';
 })
 export class Invitation {
   protected readonly live = inject(LiveRoom);
-  private readonly here = inject(SITE_ROOT).slice(0, -1);
-
-  protected readonly ways = computed(() => {
-    const invitation = this.live.invitation();
-    if (!invitation) return null;
-    const { pin, joinKey, publicUrl } = invitation;
-    const url = publicUrl ?? this.here;
-    return {
-      pin,
-      // A browser assumes `http://`, which is seven keys fewer for a child.
-      address: `${url.replace(/^http:\/\//, '')}/join`,
-      link: `${url}/${roomPath('room', pin, joinKey)}`,
-      isLocalOnly: isLocalOnly(url),
-    };
-  });
+  protected readonly ways = waysIn();
 }
