@@ -22,7 +22,8 @@ export function sizeOf({ full, open }: Ledger<unknown>): number {
 
 /** Up to `count` entries, without walking those before `from`. */
 export function entriesFrom<Entry>({ full, open }: Ledger<Entry>, from: number, count: number): Entry[] {
-  const [firstPage, endPage] = [Math.floor(from / PAGE_SIZE), Math.ceil((from + count) / PAGE_SIZE)];
+  const firstPage = Math.min(Math.floor(from / PAGE_SIZE), full.length);
+  const endPage = Math.ceil((from + count) / PAGE_SIZE);
   const entries = [...full.slice(firstPage, endPage).flat(), ...(endPage > full.length ? open : [])];
   return entries.slice(from - firstPage * PAGE_SIZE).slice(0, count);
 }

@@ -160,6 +160,7 @@ export class Rooms implements Keeper, OnApplicationBootstrap, OnModuleDestroy {
     const { inputs, seats, classList, ...stored } = taken;
     const room = new Room(stored, { inputs, seats, classList }, this);
     this.byPin.set(stored.row.pin, room);
+    new Logger().log(`Took a room: run ${runId}, epoch ${stored.row.epoch}`);
     if (this.isStopping) this.drop(room);
     this.introduce(room, [...seats.keys()]);
     return room;
