@@ -67,9 +67,10 @@ export async function forgetResults(manager: EntityManager, pupilId: string, bef
 /** The foreign keys do the rest: they delete what is hers alone, and leave her seats and answers in shared games to nobody. */
 export async function erasePupil(manager: EntityManager, pupilId: string): Promise<void> {
   await lockUntilCommit(manager, 'classes');
-  // Before her row is locked, since a room that files her answers takes the two in this order.
-  await reloadHerRooms(manager, pupilId);
-  if (!(await lockPupil(manager, pupilId))) throw notFound('pupil');
+  // The strongest lock first, to wait for a room that is filing her answers: it takes her row, and then its own.
+  const pupil = await manager.findOne(PupilRow, { where: { id: pupilId }, lock: { mode: 'pessimistic_write' } });
+  if (!pupil) throw notFound('pupil');
+  await reloadHerRooms(manager, pupil);
   const statements = [
     'DELETE FROM runs USING pupil_runs WHERE runs.id = run_id AND pupil_id = $1',
     // The title of work that was set for her alone may name her.
@@ -83,11 +84,10 @@ export async function erasePupil(manager: EntityManager, pupilId: string): Promi
 }
 
 /** Open rooms hold her name in memory, at a seat or on the door's list. A new epoch makes their process read them again. */
-async function reloadHerRooms(manager: EntityManager, pupilId: string): Promise<void> {
+async function reloadHerRooms(manager: EntityManager, { id, classId }: PupilRow): Promise<void> {
   await manager.query(
     `UPDATE rooms SET epoch = epoch + 1 FROM runs
-     WHERE runs.id = rooms.run_id AND (class_id = (SELECT class_id FROM pupils WHERE id = $1)
-       OR runs.id IN (SELECT run_id FROM seats WHERE pupil_id = $1))`,
-    [pupilId],
+     WHERE runs.id = rooms.run_id AND (class_id = $2 OR runs.id IN (SELECT run_id FROM seats WHERE pupil_id = $1))`,
+    [id, classId],
   );
 }

@@ -64,10 +64,17 @@ async function describeRoutes() {
   const { schoolClass: lab } = await seatClass(owner, 1);
   const { lesson } = await owner.call('POST', `classes/${lab.id}/lesson`);
   const inLesson = school.stranger({ authorization: `Bearer ${lesson.key}` });
+  const show = { mode: 'quiz-show', setId: set.id, classId: lab.id, questionCount: 2 };
+  const room = await owner.call('POST', 'rooms', show);
 
   return {
     'POST /join': { who: 'anyone', body: { code: lesson.code } },
-    'POST /rooms': { who: 'owner', body: { mode: 'quiz-show', setId: set.id, classId: lab.id, questionCount: 2 } },
+    'POST /rooms': { who: 'owner', body: show },
+    'GET /rooms': { who: 'teacher' },
+    'GET /rooms/{id}': { who: 'owner', id: room.id },
+    'GET /rooms/{id}/players': { who: 'owner', id: room.id },
+    'POST /rooms/{id}/close': { who: 'owner', id: room.id },
+    'DELETE /rooms/{id}': { who: 'owner', id: room.id },
     'GET /classes': { who: 'teacher' },
     'POST /classes': {
       who: 'teacher',
@@ -296,6 +303,7 @@ describe('who may call what', () => {
       for (const list of [
         'classes',
         'games',
+        'rooms',
         'class-names',
         'sets?scope=mine',
         'sets?scope=school',

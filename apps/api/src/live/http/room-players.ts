@@ -19,10 +19,10 @@ export async function roomPlayers(manager: EntityManager, run: RoomRun, query: P
     [run.id, seatNumbers],
   );
 
-  const items = standings.map(({ seat, score, rank, team }) => {
+  const items = standings.map(({ seat, score, rank, team = null }) => {
     const row = seats.find((each) => each.seat === seat);
     const { answered = 0, right = 0 } = tallies.find((tally) => tally.seat === seat) ?? {};
-    return { seat, score, rank, answered, right, name: row ? nameOf(row) : null, team: team ?? row?.team ?? null };
+    return { seat, score, rank, answered, right, name: row ? nameOf(row) : null, team };
   });
   return { items, total: run.result.standings.length };
 }

@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import {
   openRoomSchema,
   pageQuerySchema,
@@ -22,6 +22,7 @@ import type {
 import { SignedIn, type Caller } from '../../accounts/caller';
 import { Route } from '../../http/route';
 import { Id } from '../../http/validation';
+import { RoomCloser } from './room-closer';
 import { RoomHistory } from './room-history';
 import { RoomOpener } from './room-opener';
 
@@ -30,6 +31,7 @@ export class RoomsController {
   constructor(
     private readonly opener: RoomOpener,
     private readonly history: RoomHistory,
+    private readonly closer: RoomCloser,
   ) {}
 
   @Get()
@@ -58,5 +60,17 @@ export class RoomsController {
     @Query({ schema: pageQuerySchema }) query: PageQuery,
   ): Promise<Page<RoomPlayer>> {
     return this.history.players(user.id, id, query);
+  }
+
+  @Post(':id/close')
+  @Route('Close my room: end its game, keep its results and free its codes')
+  close(@SignedIn() { user }: Caller, @Id() id: string): Promise<void> {
+    return this.closer.close(user.id, id);
+  }
+
+  @Delete(':id')
+  @Route('Delete my room, its results and its pupils’ answers')
+  delete(@SignedIn() { user }: Caller, @Id() id: string): Promise<void> {
+    return this.closer.delete(user.id, id);
   }
 }

@@ -1,8 +1,14 @@
 import { Module } from '@nestjs/common';
 import { PublishedContentModule } from '../../publishing/published-content.module';
+import { LiveModule } from '../live.module';
+import { RoomCloser } from './room-closer';
 import { RoomHistory } from './room-history';
 import { RoomOpener } from './room-opener';
 import { RoomsController } from './rooms.controller';
 
-@Module({ imports: [PublishedContentModule], controllers: [RoomsController], providers: [RoomOpener, RoomHistory] })
+@Module({
+  imports: [LiveModule, PublishedContentModule],
+  controllers: [RoomsController],
+  providers: [RoomOpener, RoomHistory, RoomCloser],
+})
 export class RoomsModule {}
