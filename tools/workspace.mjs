@@ -11,11 +11,12 @@ export const ROOT = join(import.meta.dirname, '..');
  * Runs a script under this Node, and ends this process if it fails.
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} [env]
+ * @param {NodeJS.WriteStream} [output]
  */
-export function runNode(args, env = {}) {
+export function runNode(args, env = {}, output = process.stdout) {
   const { status } = spawnSync(process.execPath, args, {
     cwd: ROOT,
-    stdio: 'inherit',
+    stdio: ['inherit', output, 'inherit'],
     env: { ...process.env, ...env },
   });
   if (status !== 0) process.exit(status ?? 1);
@@ -38,8 +39,10 @@ export function installIfNeeded() {
     console.error('The packages are not installed. Run `npm ci` first.');
     process.exit(1);
   }
-  console.log('Installing packages. This takes a few minutes, once.');
-  runNode([npm, 'ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'], { CYPRESS_INSTALL_BINARY: '0' });
+  // Standard output is left to the command, which may print JSON there.
+  console.error('Installing packages. This takes a few minutes, once.');
+  const args = [npm, 'ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  runNode(args, { CYPRESS_INSTALL_BINARY: '0' }, process.stderr);
 }
 
 /** npm writes its own copy of the lock file when an install has run to its end. */
