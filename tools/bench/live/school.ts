@@ -88,7 +88,7 @@ export class School {
   async closeShow({ show, keys }: OpenShow): Promise<void> {
     await show.end();
     show.close();
-    await this.teacher.call('DELETE', `rooms/${keys.id}`);
+    await this.teacher.call('POST', `rooms/${keys.id}/close`);
   }
 
   /** Makes every commit wait. Gives a check that commits really did. */

@@ -15,6 +15,7 @@ it.each([
   'Ali Ak',
   'A. K.',
   'Ali 5/A',
+  'Ali 455',
   'Amina Koç',
   'Elif Nur 5-A',
   'Hızlı Tilki',

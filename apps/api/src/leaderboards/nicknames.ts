@@ -5,6 +5,8 @@ import { ApiError } from '../http/api-error';
 const SHAPE = /^(?=.*\p{L})[\p{L}\p{M}\p{N} .!'’/_-]{2,}$/u;
 /** A telephone or identity number has no place on a board that anybody can read. */
 const LONG_NUMBER = /(\d\D?){7}/;
+/** Such as a school number after a name: `Ali 455` spells nothing. */
+const WHOLE_NUMBER = /(?<=\p{L}{2}) \d{2,}$/u;
 const LOOK_ALIKES: Partial<Record<string, string>> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't' };
 
 /** Short words are matched whole and with their own letters: folded, they are inside Işık, Şıkır, Götürü and Amine. */
@@ -27,19 +29,21 @@ export function isRude(nickname: string): boolean {
   const lower = nickname.toLocaleLowerCase('tr');
   if (TURKISH_PHRASES.test(folded(lower))) return true;
   // Digits are read both as letters in disguise and as mere decoration.
-  return [lower.replace(/\d/g, (digit) => LOOK_ALIKES[digit] ?? ' '), lower].some((spelling) => {
-    const words = spelling.match(/\p{L}+/gu) ?? [];
-    // Letters that are spelt out with gaps are one word.
-    const candidates = words.every((word) => word.length <= 2) ? [...words, words.join('')] : words;
-    return candidates
-      .flatMap((word) => [word, withoutStretch(word)])
-      .some(
-        (word) =>
-          TURKISH_WORDS.test(word) ||
-          TURKISH_ROOTS.test(folded(word)) ||
-          english.hasMatch(folded(word.replace(INNOCENT, ''))),
-      );
-  });
+  return [lower.replace(WHOLE_NUMBER, ' ').replace(/\d/g, (digit) => LOOK_ALIKES[digit] ?? ' '), lower].some(
+    (spelling) => {
+      const words = spelling.match(/\p{L}+/gu) ?? [];
+      // Letters that are spelt out with gaps are one word.
+      const candidates = words.every((word) => word.length <= 2) ? [...words, words.join('')] : words;
+      return candidates
+        .flatMap((word) => [word, withoutStretch(word)])
+        .some(
+          (word) =>
+            TURKISH_WORDS.test(word) ||
+            TURKISH_ROOTS.test(folded(word)) ||
+            english.hasMatch(folded(word.replace(INNOCENT, ''))),
+        );
+    },
+  );
 }
 
 /** A guest is known only by her nickname, on whichever computer and keyboard she types it. */
