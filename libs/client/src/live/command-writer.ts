@@ -1,6 +1,6 @@
 import type { Outgoing } from './live-state';
 
-/** Well inside what the server allows a connection: 30 messages a second, bursts of 100, and 8 kB each. */
+/** Well inside what the server allows a connection: 30 messages a second, bursts of 100, and 16 kB each. */
 const BURST = 50;
 const MS_A_MESSAGE = 50;
 const MOST_BYTES = 8000;

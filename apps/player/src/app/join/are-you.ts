@@ -18,6 +18,7 @@ export function areYou(name: string, language: Language): string {
   const spoken = name
     .toLocaleLowerCase('tr')
     .replace(/ \(.*\)$/, '')
+    .replace(/\d+$/, lastWordOf)
     .replace(/ [^aeıioöuü]\.$/, ' e');
   const vowel = spoken.match(/[aıâeiîouûöü]/g)?.at(-1) ?? 'e';
   return Object.entries(AFTER_VOWEL).find(([, vowels]) => vowels.includes(vowel))?.[0] ?? 'misin';

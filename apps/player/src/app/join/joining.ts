@@ -44,7 +44,7 @@ export class Joining {
       else await this.router.navigateByUrl(roomPath('room', body.pin, body.key));
       return null;
     }
-    const other = joined.failure.code === 'code-unknown' ? await this.codes.open(code) : null;
+    const other = joined.failure.code === 'code-unknown' ? await this.codes.openOther(code) : null;
     if (!other?.ok) return joined.failure;
     await this.router.navigateByUrl(other.body);
     return null;

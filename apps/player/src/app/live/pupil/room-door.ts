@@ -42,7 +42,8 @@ export class RoomDoor {
   private readonly token = inject(HeldToken);
   protected readonly seating = inject(Seating);
 
-  private readonly signedInName = computed(() => this.pupil.session()?.firstName);
+  /** A room without a class has no use for her sign-in. */
+  private readonly signedInName = computed(() => this.info().className && this.pupil.session()?.firstName);
   /** She is asked even when she is signed in: the last child may have forgotten to sign out. */
   protected readonly chosen = linkedSignal<Name | null>(() => {
     const [name, token] = [this.signedInName(), this.token.current()?.token];
@@ -70,7 +71,9 @@ export class RoomDoor {
   });
 
   constructor() {
-    if (this.pupil.isSignedIn()) void this.pupil.load();
+    effect(() => {
+      if (this.info().className && this.pupil.isSignedIn()) void this.pupil.load();
+    });
     effect(() => {
       if (this.room.lastRefusal()) this.chosen.set(null);
     });

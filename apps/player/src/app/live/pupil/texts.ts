@@ -45,7 +45,7 @@ const tr = {
   dismissed: {
     gone: { title: 'Bu oda kapanmış', lead: 'Tahtada yeni bir kod varsa onu yaz.' },
     removed: { title: 'Oyundan çıkarıldın', lead: 'Bir yanlışlık olduysa öğretmenine söyle.' },
-    elsewhere: { title: 'Oyunun başka yerde açık', lead: 'Yerin başka bir sekmeye ya da cihaza geçti.' },
+    elsewhere: { title: 'Oyun başka bir yerde açık', lead: 'Yerin başka bir sekmeye ya da cihaza geçti.' },
     crowded: { title: 'Oda dolu', lead: 'Biraz sonra yeniden dene ya da öğretmenine söyle.' },
     dropped: { title: 'Bağlantın kesildi', lead: 'Yerin ve puanın duruyor. Bir daha dene.' },
   },
