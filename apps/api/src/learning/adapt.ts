@@ -16,7 +16,7 @@ import { MemoryRow } from './learning.entities';
 
 /** Of a larger set, a fresh sample is weighed each time, so that dealing costs the same for any set. */
 const QUESTIONS_WEIGHED = 150;
-const DUE_WEIGHED = 30;
+export const DUE_WEIGHED = 30;
 
 export interface Adapting {
   manager: EntityManager;

@@ -10,19 +10,22 @@ import {
   share,
   strikeDamage,
 } from './formulas';
-import { foeOf, type CombatEvent, type CombatState } from './state';
+import { foeOf, type CombatEvent, type Duel } from './state';
 import type { Effect } from './table';
 
 type Emit = (event: CombatEvent) => void;
 
-/** What one verdict does to both sides' HP and to the combo. */
-export function exchangeBlows(draft: CombatState, isRight: boolean, emit: Emit): void {
-  if (isRight) hit(draft, emit);
-  else strike(draft, emit);
-  if (draft.foeHp > 0 && draft.playerHp > 0) regenerate(draft, emit);
+/**
+ * What one verdict does to both sides' HP and to the combo.
+ * Against a `party` that shares its HP, the enemy has that many times the HP, and hurts that many times less.
+ */
+export function exchangeBlows(draft: Duel, isRight: boolean, emit: Emit, party = 1): void {
+  if (isRight) hit(draft, emit, party);
+  else strike(draft, emit, party);
+  if (draft.foeHp > 0 && draft.playerHp > 0) regenerate(draft, emit, party);
 }
 
-function hit(draft: CombatState, emit: Emit): void {
+function hit(draft: Duel, emit: Emit, party: number): void {
   const { settings } = draft.setup;
   draft.combo++;
   draft.bestCombo = Math.max(draft.bestCombo, draft.combo);
@@ -38,7 +41,7 @@ function hit(draft: CombatState, emit: Emit): void {
   const { layer, defeats } = draft.checkpoint;
   const most = share(playerHp(settings, layer), settings.reflectMostPercent);
   const amount = Math.min(
-    Math.round(Math.min(reflected, most) * gentleness(settings, defeats)),
+    Math.round((Math.min(reflected, most) * gentleness(settings, defeats)) / party),
     draft.playerHp - ONE_POINT,
   );
   if (amount <= 0) return;
@@ -46,9 +49,10 @@ function hit(draft: CombatState, emit: Emit): void {
   emit({ type: 'ability', effect: 'reflect', amount });
 }
 
-function strike(draft: CombatState, emit: Emit): void {
+function strike(draft: Duel, emit: Emit, party: number): void {
   const { settings } = draft.setup;
-  const damage = strikeDamage(settings, foeOf(draft).multiplier, draft.checkpoint.layer, draft.checkpoint.defeats);
+  const { layer, defeats } = draft.checkpoint;
+  const damage = strikeDamage(settings, foeOf(draft).multiplier / party, layer, defeats);
   const comboLost = comboLoss(settings, draft.combo);
   draft.playerHp = Math.max(0, draft.playerHp - damage);
   draft.combo -= comboLost;
@@ -65,19 +69,19 @@ function strike(draft: CombatState, emit: Emit): void {
   if (secondStrike > 0) emit({ type: 'ability', effect: 'stun', amount: secondStrike });
 }
 
-function regenerate(draft: CombatState, emit: Emit): void {
+function regenerate(draft: Duel, emit: Emit, party: number): void {
   const strength = strengthIfFires(draft, 'regen');
   if (strength === 0) return;
   const { settings } = draft.setup;
   const fullHp = enemyHp(foeOf(draft), draft.checkpoint.layer);
   const most = share(hitDamage(settings, draft.combo), settings.regenMostPercent);
-  const amount = Math.min(share(fullHp, strength), most, fullHp - draft.foeHp);
+  const amount = Math.min(share(fullHp, strength), most, fullHp * party - draft.foeHp);
   draft.foeHp += amount;
   if (amount > 0) emit({ type: 'ability', effect: 'regen', amount });
 }
 
 /** 0 unless the enemy has this effect and its chance comes up. */
-function strengthIfFires(draft: CombatState, effect: Effect): number {
+function strengthIfFires(draft: Duel, effect: Effect): number {
   const { ability } = foeOf(draft);
   if (ability?.effect !== effect) return 0;
   if (ability.chance >= 100) return ability.strength;

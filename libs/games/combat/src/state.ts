@@ -49,7 +49,13 @@ export interface CombatState {
   answers: Ledger<Answer>;
 }
 
-export function foeOf({ setup, checkpoint, place }: CombatState): Foe {
+/** The two sides, and the luck between them. */
+export type Field = Pick<CombatState, 'setup' | 'random' | 'checkpoint' | 'place' | 'playerHp' | 'foeHp'>;
+
+/** All that an exchange of blows reads and changes. */
+export type Duel = Field & Pick<CombatState, 'combo' | 'bestCombo' | 'isFlawless'>;
+
+export function foeOf({ setup, checkpoint, place }: Field): Foe {
   const foe = setup.foes[checkpoint.layer - 1]?.[place];
   if (!foe) throw new RangeError('The setup lacks an enemy');
   return foe;
