@@ -10,16 +10,17 @@ import {
   untracked,
 } from '@angular/core';
 import { TranslocoPipe, TranslocoService } from '@jsverse/transloco';
-import { faceOf, FIGHTS_PER_LAYER, isBossPlace, type CombatEvent, type CombatView } from '@teneffus/games/combat';
+import { faceOf, FIGHTS_PER_LAYER, isBossPlace, type CombatEvent } from '@teneffus/games/combat';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { AbilityLine } from '../ability-line';
+import type { FightView } from '../fight-view';
 import { FoeNamePipe } from '../foe-name';
 import { Hero } from '../scenery/hero';
 import { Scenery } from '../scenery/scenery';
 import { calloutsFor, type Callout } from './callouts';
 import { Combo, heat, heatColour } from './combo';
 import { HealthBar } from './health-bar';
-import { movesFor } from './moves';
+import { playMoves } from './moves';
 
 /** The fight itself. It plays the engine's events, and decides nothing. What it contains becomes its buttons. */
 @Component({
@@ -30,7 +31,7 @@ import { movesFor } from './moves';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Arena {
-  readonly view = input.required<CombatView>();
+  readonly view = input.required<FightView>();
   readonly events = input.required<readonly CombatEvent[] | undefined>();
 
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
@@ -64,12 +65,6 @@ export class Arena {
   private play(events: readonly CombatEvent[]): void {
     const translate = (key: string, values: Record<string, unknown>) => this.transloco.translate(key, values);
     this.callouts.set(events.flatMap((event) => calloutsFor(event, this.language(), translate)));
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    // Once drawn: the first enemy's entrance comes with the arena itself.
-    queueMicrotask(() => {
-      for (const { part, frames, ...timing } of events.flatMap(movesFor)) {
-        this.element.querySelector(`.${part}`)?.animate(frames, { ...timing, easing: 'ease-out' });
-      }
-    });
+    playMoves(this.element, events);
   }
 }

@@ -49,7 +49,7 @@ const quake = (delay: number): Move => ({
 });
 
 /** What moves for an event. Only transform and opacity do, and nothing waits for it. */
-export function movesFor(event: CombatEvent): Move[] {
+function movesFor(event: CombatEvent): Move[] {
   switch (event.type) {
     case 'hit':
       return event.damage > 0 ? [...THROW, ...IMPACT] : THROW;
@@ -77,4 +77,17 @@ export function movesFor(event: CombatEvent): Move[] {
     default:
       return [];
   }
+}
+
+export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Moves those parts that `arena` has, each found by its name as a class. */
+export function playMoves(arena: HTMLElement, events: readonly CombatEvent[]): void {
+  if (prefersStillness()) return;
+  // Once drawn: the first enemy's entrance comes with the arena itself.
+  queueMicrotask(() => {
+    for (const { part, frames, ...timing } of events.flatMap(movesFor)) {
+      arena.querySelector(`.${part}`)?.animate(frames, { ...timing, easing: 'ease-out' });
+    }
+  });
 }

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { TranslocoPipe } from '@jsverse/transloco';
-import type { CombatView } from '@teneffus/games/combat';
 import { typedKey } from '@teneffus/ui/number-pad';
 import { map, switchMap, timer } from 'rxjs';
+import type { FightView } from '../fight-view';
 
 /** Long enough that a child who is hammering on Enter still sees it. After that it stays for as long as she likes. */
 const LEAST_SHOWN_MS = { correction: 1500, entrance: 900 };
@@ -15,7 +15,7 @@ const LEAST_SHOWN_MS = { correction: 1500, entrance: 900 };
   template: `
     <ng-content />
     @if (!isEntrance()) {
-      <p>{{ (view().player.left > 0 ? 'battle.comesBack' : 'battle.outOfHp') | transloco }}</p>
+      <p>{{ (view().player?.left === 0 ? 'battle.outOfHp' : 'battle.comesBack') | transloco }}</p>
     }
     <button
       type="button"
@@ -57,7 +57,7 @@ const LEAST_SHOWN_MS = { correction: 1500, entrance: 900 };
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Onward {
-  readonly view = input.required<CombatView>();
+  readonly view = input.required<FightView>();
   readonly proceeded = output();
 
   protected readonly isEntrance = computed(() => this.view().phase.kind === 'entrance');

@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal, output } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
-import type { CombatView, Phase } from '@teneffus/games/combat';
+import type { Phase } from '@teneffus/games/combat';
 import { boxCount, factOf, readAnswer, writeAnswer, type Fact } from '@teneffus/questions/arithmetic';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { EMPTY_ENTRY, NumberPad, press, takeKey, typedKey } from '@teneffus/ui/number-pad';
+import type { FightView } from '../fight-view';
 import { Onward } from './onward';
 import { QuestionCard } from './question-card';
 import { Sum } from './sum';
@@ -18,7 +19,7 @@ import { Sum } from './sum';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SumPanel {
-  readonly view = input.required<CombatView>();
+  readonly view = input.required<FightView>();
   readonly nowMs = input.required<number>();
   /** In canonical form. */
   readonly answered = output<string>();
@@ -31,7 +32,12 @@ export class SumPanel {
     source: this.phase,
     computation: (phase, previous) => ('question' in phase ? factOf(phase.question.id) : (previous?.value ?? null)),
   });
-  protected readonly entry = linkedSignal({ source: this.phase, computation: () => EMPTY_ENTRY });
+  /** Not the phase itself, which also changes when a question is given more time. */
+  private readonly open = computed(() => {
+    const phase = this.phase();
+    return phase.kind === 'question' ? phase.question : null;
+  });
+  protected readonly entry = linkedSignal({ source: this.open, computation: () => EMPTY_ENTRY });
 
   protected asTyped(given: string): string {
     return writeAnswer(given, this.language()).join(given.includes('/') ? '/' : ' … ');

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { TranslocoPipe } from '@jsverse/transloco';
-import type { CombatView } from '@teneffus/games/combat';
 import type { Language, SetRound } from '@teneffus/questions';
 import { AnswerInput, AnswerText, QuestionPrompt, RichText, ShrinkToFit } from '@teneffus/ui/questions';
 import { map, startWith, switchMap, timer } from 'rxjs';
+import type { FightView } from '../fight-view';
 import { Onward } from '../question/onward';
 import { QuestionCard } from '../question/question-card';
 import { roomFor } from './room';
@@ -29,7 +29,7 @@ const CROWDED_LINES = 17;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SetPanel {
-  readonly view = input.required<CombatView>();
+  readonly view = input.required<FightView>();
   readonly nowMs = input.required<number>();
   /** Null before the first question. */
   readonly round = input.required<SetRound | null>();

@@ -1,0 +1,2 @@
+export * from './board/raid-board';
+export * from './pupil/raid-player';
