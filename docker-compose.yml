@@ -2,13 +2,13 @@
 name: teneffus
 
 services:
-  app:
+  app: &app
     build: .
     init: true
     restart: unless-stopped
     ports:
       - '${PORT:-4321}:4321'
-    environment:
+    environment: &settings
       DATABASE_URL: postgres://teneffus@db:5432/teneffus
       # Apart from the URL, so that it may hold any character.
       PGPASSWORD: ${POSTGRES_PASSWORD:-teneffus}
@@ -28,6 +28,30 @@ services:
       interval: 15s
       timeout: 5s
       start_period: 60s
+
+  # In place of `app`: docker compose --profile cluster up -d proxy. See docs/live-server.md.
+  proxy:
+    profiles: [cluster]
+    image: nginx:1.28-alpine
+    restart: unless-stopped
+    ports:
+      - '${PORT:-4321}:4321'
+    volumes:
+      - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
+    depends_on:
+      # nginx looks their addresses up once, when it starts.
+      node-1: { condition: service_healthy, restart: true }
+      node-2: { condition: service_healthy, restart: true }
+
+  node-1: &node
+    <<: *app
+    profiles: [cluster]
+    ports: []
+    environment:
+      <<: *settings
+      TRUST_PROXY: ${TRUST_PROXY:-1}
+
+  node-2: *node
 
   # It publishes no port: only the app can reach it.
   db:
