@@ -20,7 +20,7 @@ export function arrangePodium(places: readonly Place[]): { steps: PodiumStep[]; 
   const steps: PodiumStep[] = [];
   const below: Place[] = [];
   // A game that was ended before anybody scored has no winners.
-  if (places[0]?.score === 0) return { steps, below };
+  if (places.every(({ score }) => score === 0)) return { steps, below };
   for (const place of places) {
     const step = steps.at(-1);
     if (place.rank > LAST_STEP) {

@@ -42,6 +42,10 @@ describe('the podium', () => {
     expect(podium.textContent).toContain('ve 16 kişi daha');
   });
 
+  it('lets no points beat a loss', async () => {
+    expect(stepsOf(await draw(LivePodium, { places: ranked([0, -400]) }))).toEqual([['Oyuncu 1'], ['Oyuncu 2']]);
+  });
+
   it.each([[[]], [[0, 0]]])('crowns nobody for the scores %j', async (scores) => {
     expect((await draw(LivePodium, { places: ranked(scores) })).textContent).toContain('puan alan olmadı');
   });
