@@ -23,7 +23,7 @@ export class Shortcuts {
 
   protected press(event: KeyboardEvent): void {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (event.target instanceof Element && event.target.closest('input, textarea, dialog')) return;
+    if (this.hosting.sheet() || (event.target instanceof Element && event.target.closest('input, textarea'))) return;
     const action = this.actions[event.key.toLowerCase()];
     if (!action) return;
     event.preventDefault();
