@@ -15,9 +15,11 @@ export async function insertAll<Row extends ObjectLiteral>(
 ): Promise<void> {
   if (rows.length === 0) return;
   const { tableName, columns, primaryColumns } = manager.getRepository(entity).metadata;
-  const records = rows.map((row) =>
-    Object.fromEntries(columns.map(({ databaseName, propertyName }) => [databaseName, row[propertyName]])),
-  );
+  const records = rows.map((row) => {
+    const record: ObjectLiteral = {};
+    for (const { databaseName, propertyName } of columns) record[databaseName] = row[propertyName] as unknown;
+    return record;
+  });
   const keys = primaryColumns.map(({ databaseName }) => databaseName);
   const changes = columns.map(({ databaseName }) => `${databaseName} = excluded.${databaseName}`);
   await manager.query(

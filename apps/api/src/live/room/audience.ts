@@ -193,8 +193,11 @@ export class Audience {
     if (seat === null)
       return member.update(clock.now(), this.writers, { room: this.info, door: this.door, me: null }, null);
     const largeText = seats.classList.find(seats.at(seat)?.pupilId ?? null)?.settings.largeText ?? false;
-    const me = { seat, name: seats.nameAt(seat), team: state.players[seat]?.team ?? null, largeText };
-    member.update(clock.now(), this.writers, { room: this.info, door: null, me }, game.view(state, seat));
+    const [name, team] = [seats.nameAt(seat), state.players[seat]?.team ?? null];
+    const { me } = member;
+    if (me?.seat !== seat || me.name !== name || me.team !== team || me.largeText !== largeText)
+      member.me = { seat, name, team, largeText };
+    member.update(clock.now(), this.writers, { room: this.info, door: null, me: member.me }, game.view(state, seat));
   }
 
   private updateHost(member: Member): void {

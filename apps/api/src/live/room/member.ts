@@ -1,4 +1,4 @@
-import type { Ack, RoomRole, Update } from '@teneffus/contracts';
+import type { Ack, Me, RoomRole, Update } from '@teneffus/contracts';
 import type { Seat } from '@teneffus/engine';
 import type { Connection } from '../sockets/connection';
 
@@ -10,11 +10,34 @@ export class PartWriter {
   private readonly last = new Map<string, { value: unknown; json: string }>();
 
   write(name: string, value: unknown): string {
+    if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);
     const last = this.last.get(name);
     if (last && last.value === value) return last.json;
-    const json = JSON.stringify(value ?? null);
+    const json = JSON.stringify(value);
     this.last.set(name, { value, json });
     return json;
+  }
+}
+
+/** What one device knows of an object that is sent in parts. */
+class Told {
+  private parts: Record<string, unknown> = {};
+  private readonly jsons: Record<string, string> = {};
+
+  /** The parts that are news, as members of a JSON object, each after a comma. */
+  catchUp(parts: object, writer: PartWriter): string {
+    const [before, now] = [this.parts, parts as Record<string, unknown>];
+    this.parts = now;
+    let changes = '';
+    for (const name in now) {
+      // Nothing is changed in place, so most parts are settled here.
+      if (now[name] === before[name]) continue;
+      const json = writer.write(name, now[name]);
+      if (this.jsons[name] === json) continue;
+      this.jsons[name] = json;
+      changes += `,"${name}":${json}`;
+    }
+    return changes;
   }
 }
 
@@ -27,11 +50,13 @@ export interface Writers {
 export class Member {
   /** A player's, once it is saved. */
   seat: Seat | null = null;
+  /** Kept, so that it is the same object for as long as it says the same. */
+  me: Me | null = null;
   readonly acks: Ack[] = [];
   /** As JSON. */
   readonly events: string[] = [];
-  private readonly told = new Map<string, string>();
-  private readonly toldOfView = new Map<string, string>();
+  private readonly told = new Told();
+  private toldOfView = new Told();
 
   constructor(
     readonly connection: Connection,
@@ -42,25 +67,13 @@ export class Member {
 
   /** Sends nothing if there is no news. */
   update(at: number, writers: Writers, parts: Parts, view: object | null, players: Update['players'] = []): void {
-    let news = changesIn(parts, this.told, writers.parts);
-    const viewNews = view ? changesIn(view, this.toldOfView, writers.view) : '';
-    if (!view) this.toldOfView.clear();
+    let news = this.told.catchUp(parts, writers.parts);
+    const viewNews = view ? this.toldOfView.catchUp(view, writers.view) : '';
+    if (!view) this.toldOfView = new Told();
     if (viewNews) news += `,"view":{${viewNews.slice(1)}}`;
     if (players.length > 0) news += `,"players":${JSON.stringify(players)}`;
     if (this.events.length > 0) news += `,"events":[${this.events.splice(0).join()}]`;
     if (this.acks.length > 0) news += `,"acks":${JSON.stringify(this.acks.splice(0))}`;
     if (news) this.connection.send(`{"at":${at}${news}}`);
   }
-}
-
-/** Members of a JSON object, each after a comma. */
-function changesIn(parts: object, told: Map<string, string>, writer: PartWriter): string {
-  let changes = '';
-  for (const name in parts) {
-    const json = writer.write(name, parts[name as keyof object]);
-    if (told.get(name) === json) continue;
-    told.set(name, json);
-    changes += `,"${name}":${json}`;
-  }
-  return changes;
 }

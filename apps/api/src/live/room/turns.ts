@@ -3,7 +3,8 @@ import { isOutage } from '../../database/outage';
 import type { RoomWrite } from '../storage/save-rooms';
 import type { Room } from './room';
 
-const COMMIT_EVERY_MS = 10;
+/** A commit costs as much as several answers, and nobody notices this wait. */
+const COMMIT_EVERY_MS = 20;
 const RETRY_AFTER_MS = 500;
 /** A database that takes this long counts as away. */
 const PATIENCE_MS = 4000;
