@@ -46,7 +46,7 @@ class Contender {
 
 /** One large room, run by turns with the bare server. */
 export async function measureCrowd(school: School, { players, runs, profile }: CrowdPlan) {
-  const { show } = await school.openShow(players);
+  const show = await school.openShow(players);
   // Two questions warm each server up.
   await show.playQuestion();
   const script = await recordQuestion(show);
@@ -74,7 +74,6 @@ export async function measureCrowd(school: School, { players, runs, profile }: C
   });
 
   const p99AtOnce = rounded(p99(await play(show, QUESTIONS_AT_ONCE, 0)), 1);
-  await show.end();
   return { ...figures, p99AtOnce };
 }
 

@@ -10,10 +10,10 @@ const QUESTIONS = 3;
 export async function measureLargest(school: School, targetMs: number) {
   for (const share of SHARES_OF_A_FULL_ROOM) {
     const players = Math.round(showGame.maxPlayers * share);
-    const room = await school.openShow(players);
-    await room.show.playQuestion();
-    const ms = rounded(p99(await play(room.show, QUESTIONS)), 1);
-    await school.closeShow(room);
+    const show = await school.openShow(players);
+    await show.playQuestion();
+    const ms = rounded(p99(await play(show, QUESTIONS)), 1);
+    await school.closeShow(show);
     if (ms <= targetMs) return { players, p99: ms };
     console.error(`  ${players} players: ${ms} ms`);
     await school.meter.readWhenQuiet();

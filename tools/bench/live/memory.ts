@@ -16,10 +16,10 @@ export async function measureMemory(school: School, { players, fullEvery }: Memo
   const readings = new Map<number, number>();
   for (let game = 1; game <= GAMES; game++) {
     const isFull = game === 1 || game % fullEvery === 0;
-    const room = await school.openShow(isFull ? players : CLASS_SIZE);
-    await room.show.playQuestion(0);
+    const show = await school.openShow(isFull ? players : CLASS_SIZE);
+    await show.playQuestion(0);
     if (isFull) readings.set(game, rounded((await school.meter.read()).residentMb));
-    await school.closeShow(room);
+    await school.closeShow(show);
   }
   const most = (from: number, to: number) =>
     Math.max(...[...readings].filter(([game]) => game >= from && game <= to).map(([, mb]) => mb));

@@ -14,7 +14,7 @@ export async function measureRooms(school: School, profile?: string) {
   const shows: Show[] = [];
   for (let room = 1; room <= ROOMS; room++) {
     const { id } = await school.teacher.makeClass(`Sınıf ${room}`, PUPILS);
-    shows.push((await school.openShow(PUPILS, id)).show);
+    shows.push(await school.openShow(PUPILS, id));
   }
   // Out of step, as real lessons are: some rooms file their answers while others wait for acknowledgements.
   const playAll = async (questions: number) => {
@@ -29,6 +29,5 @@ export async function measureRooms(school: School, profile?: string) {
   const wasSlowed = await school.slowDisk(SLOW_COMMIT_MS);
   const slowed = await playAll(QUESTIONS);
   if (!(await wasSlowed())) throw new Error('The commits were not slowed');
-  await Promise.all(shows.map((show) => show.end()));
   return { p99: usual, p99SlowDisk: slowed };
 }

@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { RoomKeys } from '@teneffus/contracts';
 import { QUIZ_LIMITS } from '@teneffus/games/quiz';
 import type { ShowBoardView, ShowPlayerView } from '@teneffus/games/quiz/show';
 import { ServerProcess } from '../../live/server-process';
@@ -17,14 +16,11 @@ export type DatabaseKind = keyof typeof DATABASES;
 
 const QUESTIONS = sampleQuestions(QUIZ_LIMITS.questionCount.max);
 
-export interface OpenShow {
-  show: Show;
-  keys: RoomKeys;
-}
-
 /** The built server on a database of its own, with a teacher who has one set. */
 export class School {
   readonly meter: Meter;
+  /** With their rooms' ids. */
+  private readonly open = new Map<Show, string>();
   private readonly played: PlayedRoom[] = [];
 
   private constructor(
@@ -37,7 +33,7 @@ export class School {
     this.meter = new Meter(server.child);
   }
 
-  /** Afterwards it stops the server, and looks in the database for every answer that was acknowledged. */
+  /** Afterwards it closes the rooms, kills the server, and looks in the database for every answer that was acknowledged. */
   static async measure<Figures extends object>(
     kind: DatabaseKind,
     use: (school: School) => Promise<Figures>,
@@ -56,7 +52,7 @@ export class School {
       const teacher = await Teacher.signIn(server.url);
       const school = new School(kind, database, server, teacher, await teacher.makeSet(QUESTIONS));
       const figures = await use(school);
-      await school.meter.readWhenQuiet();
+      for (const show of school.open.keys()) await school.closeShow(show);
       await server.kill();
       return { ...figures, lostAnswers: await database.connect((sql) => countLost(sql, school.played, QUESTIONS)) };
     } catch (error) {
@@ -70,7 +66,7 @@ export class School {
   }
 
   /** A quiz show with its board and its players. With a class they tap their names, and without one they type some. */
-  async openShow(playerCount: number, classId: string | null = null): Promise<OpenShow> {
+  async openShow(playerCount: number, classId: string | null = null): Promise<Show> {
     const keys = await this.teacher.openRoom({
       mode: 'quiz-show',
       setId: this.setId,
@@ -81,14 +77,16 @@ export class School {
     const board = await Device.connect<ShowBoardView>(this.server.url, keys.pin, keys.boardKey, 'host');
     const show = new Show(board, await admit(playerCount, (place) => this.join(keys.pin, place)));
     this.played.push({ runId: keys.id, answers: show.answers });
-    return { show, keys };
+    this.open.set(show, keys.id);
+    return show;
   }
 
   /** As a lesson ends: the podium, and then everybody leaves. */
-  async closeShow({ show, keys }: OpenShow): Promise<void> {
+  async closeShow(show: Show): Promise<void> {
     await show.end();
     show.close();
-    await this.teacher.call('POST', `rooms/${keys.id}/close`);
+    await this.teacher.call('POST', `rooms/${this.open.get(show)}/close`);
+    this.open.delete(show);
   }
 
   /** Makes every commit wait. Gives a check that commits really did. */

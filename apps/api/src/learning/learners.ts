@@ -10,13 +10,7 @@ export const sourceKey = (setId: string | null) => setId ?? 'arithmetic';
 /** Gives a moment's day on the school's calendar, as the model counts days. */
 export async function schoolCalendar(manager: EntityManager): Promise<(at: Date) => number> {
   const timeZone = await schoolTimeZone(manager);
-  // Time zones are slow, and answers that are stored together mostly share their moment.
-  const days = new Map<number, number>();
-  return (at) => {
-    const day = days.get(at.getTime()) ?? Date.parse(dayIn(timeZone, at)) / DAY_MS;
-    days.set(at.getTime(), day);
-    return day;
-  };
+  return (at) => Date.parse(dayIn(timeZone, at)) / DAY_MS;
 }
 
 export async function dayNumber(manager: EntityManager, at: Date): Promise<number> {

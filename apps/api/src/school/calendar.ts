@@ -5,9 +5,13 @@ export async function schoolTimeZone(manager: EntityManager): Promise<string> {
   return (await manager.findOneByOrFail(SchoolRow, THE_SCHOOL)).timeZone;
 }
 
+/** Making one takes far longer than using it. */
+let lastFormat: { timeZone: string; days: Intl.DateTimeFormat } | undefined;
+
 /** As `2026-12-25`. */
 export function dayIn(timeZone: string, at: Date): string {
-  return at.toLocaleDateString('sv', { timeZone });
+  if (lastFormat?.timeZone !== timeZone) lastFormat = { timeZone, days: new Intl.DateTimeFormat('sv', { timeZone }) };
+  return lastFormat.days.format(at);
 }
 
 /** Days are worked out both here and in queries, so both must know it. They read an offset like `+03` in opposite ways. */

@@ -7,12 +7,17 @@ import { isOutage } from '../../database/outage';
 import { recordAnswers } from '../../runs/answers';
 import { RunRow, type StoredResult } from '../../runs/run.entities';
 import type { Room } from '../room/room';
-import { RoomRow } from './room.entity';
 
 /** The embedded database has one connection, so a commit of answers may have to wait for a whole chunk. */
 const CHUNK_SIZE = 100;
 const RESULT_EVERY_MS = 60_000;
 const STATUS: Record<Stage, RunRow['status']> = { lobby: 'ready', playing: 'playing', over: 'finished' };
+
+// Plain SQL, because building these two cost more than running them. A chunk that a crash loses is filed again.
+const BEGIN_CHUNK = `
+  SELECT answers_filed AS "answersFiled", set_config('synchronous_commit', 'off', true)
+  FROM rooms WHERE run_id = $1 AND epoch = $2`;
+const END_CHUNK = 'UPDATE rooms SET answers_filed = $3 WHERE run_id = $1 AND epoch = $2';
 
 interface Progress {
   answersFiled: number;
@@ -99,14 +104,13 @@ export class Filer {
     if (!this.hasWork(room, true)) return;
     const { runId, epoch } = room.stored.row;
     const progress = await this.dataSource.transaction(async (manager): Promise<Progress> => {
-      await manager.query('SET LOCAL synchronous_commit = off');
-      const row = await manager.findOne(RoomRow, { where: { runId, epoch }, select: { answersFiled: true } });
+      const [row] = await manager.query<{ answersFiled: number }[]>(BEGIN_CHUNK, [runId, epoch]);
       if (!row) throw new NewerOwner();
       const count = await fileAnswers(manager, room, row.answersFiled);
       const result = count > 0 ? this.progress.get(room)?.result : await storeResult(manager, room);
       // Last, because the room's commits wait for this row's lock.
       const answersFiled = row.answersFiled + count;
-      const { affected } = await manager.update(RoomRow, { runId, epoch }, { answersFiled });
+      const [, affected] = await manager.query<[unknown, number]>(END_CHUNK, [runId, epoch, answersFiled]);
       if (!affected) throw new NewerOwner();
       return { answersFiled, result };
     });
