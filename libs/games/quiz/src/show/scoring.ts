@@ -4,7 +4,10 @@ import { isReply, type Outcome, type Round, type Scores, type ShowState, type Ta
 import { endFor } from './timing';
 
 export const FULL_POINTS = 1000;
-export const LEADER_COUNT = 10;
+const LEADER_COUNT = 10;
+/** With flat points, half a class may share a step of the podium. */
+const MOST_ON_PODIUM = 60;
+const PODIUM_STEPS = 3;
 
 export const NO_TALLY: Tally = { score: 0, rank: null, streak: 0, rightCount: 0 };
 export const NO_SCORES: Scores = {
@@ -107,7 +110,10 @@ export function rankPlayers(state: ShowState): void {
     const { streak, rightCount } = tallies[seat] ?? NO_TALLY;
     tallies[seat] = { score, rank, streak, rightCount };
   }
-  const leaders = standings.slice(0, LEADER_COUNT).map((standing) => ({
+  const best = standings
+    .slice(0, MOST_ON_PODIUM)
+    .filter(({ rank }, place) => place < LEADER_COUNT || rank <= PODIUM_STEPS);
+  const leaders = best.map((standing) => ({
     ...standing,
     points: state.round?.reveal?.outcomes[standing.seat]?.points ?? 0,
     streak: tallies[standing.seat]?.streak ?? 0,
