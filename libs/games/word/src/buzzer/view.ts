@@ -11,6 +11,8 @@ const HOST_MOVES = ['open-letter', 'start-guess', 'show-word', 'judge-right', 'j
 const STAR_COUNT = 5;
 
 export interface GuessView extends Guesser {
+  /** Whether the word is up for the verdict. */
+  isShown: boolean;
   /** Null for no timer, and once the word is up. */
   timer: { clock: Clock; totalMs: number } | null;
 }
@@ -110,7 +112,8 @@ function guessOf(state: BuzzerState): GuessView | null {
   const { phase, guessLimitMs, isShown } = state;
   const guesser = guesserOf(state);
   if (phase.kind !== 'guess' || !guesser) return null;
-  return { ...guesser, timer: guessLimitMs === null || isShown ? null : { clock: phase.clock, totalMs: guessLimitMs } };
+  const timer = guessLimitMs === null || isShown ? null : { clock: phase.clock, totalMs: guessLimitMs };
+  return { ...guesser, isShown, timer };
 }
 
 function endingOf(state: BuzzerState, words: ShownWord[]): Ending {

@@ -33,8 +33,10 @@ import { verdictText } from '../verdict';
         @if (game.lastWord; as word) {
           <div class="last">
             @if (word.guesser; as guesser) {
+              <!-- A miss stays up through the next word, so it is the team's and not the child's. -->
+              @let name = word.outcome === 'right' ? nameOf(guesser) : words.teamName(guesser.team);
               <span class="by" [style.color]="colourOf(guesser.team)">
-                <tf-team-emblem [seat]="guesser.team" /><span>{{ nameOf(guesser) }}</span>
+                <tf-team-emblem [seat]="guesser.team" /><span>{{ name }}</span>
               </span>
             }
             <tf-word-chip [played]="word" [lang]="game.language" />

@@ -49,7 +49,9 @@ export class HostButtons {
     }
   }
 
-  protected guessFor(team: number): void {
+  protected guessFor(team: number, click: MouseEvent): void {
+    // The teams come up where Guess was, under the second half of a double tap.
+    if (click.detail > 1) return;
     this.isChoosingTeam.set(false);
     this.moved.emit({ type: 'start-guess', word: this.word(), team });
   }

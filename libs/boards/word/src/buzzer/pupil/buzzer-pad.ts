@@ -45,8 +45,15 @@ export class BuzzerPad {
 
   protected readonly team = computed(() => this.view().me?.team ?? 0);
   protected readonly outcome = computed(() => shownOutcome(this.view()));
-  protected readonly verdict = computed(() => verdictText(this.view(), this.nowMs()));
   protected readonly place = computed(() => this.view().ending?.teams.find(({ team }) => team === this.team()));
+
+  /** Another team's verdict must not read as hers. */
+  protected readonly verdict = computed(() => {
+    const text = verdictText(this.view(), this.nowMs());
+    const { guesser, points = 0 } = this.view().lastWord ?? {};
+    if (!text || !guesser || guesser.team === this.team() || points === 0) return text;
+    return points > 0 ? 'buzzer.pad.theyWon' : 'buzzer.pad.theyLost';
+  });
 
   /** The lights flash for her own team's verdicts alone. */
   protected readonly ourEvents = computed(() => {
