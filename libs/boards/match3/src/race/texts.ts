@@ -1,7 +1,7 @@
 import { CANDY_BOARD_TEXTS } from '../texts';
 
 const tr = {
-  title: 'Şeker yarışı',
+  title: 'Şeker Yarışı',
   ready: 'Hazır ol!',
   go: 'Başla!',
   rule: 'En çok puanı toplayan kazanır!',
@@ -17,7 +17,8 @@ const tr = {
   nobody: 'Yarışta henüz kimse yok',
   timeUp: 'Süre doldu!',
   finish: 'Foto finiş!',
-  lastMoves: 'Son hamleler sayılıyor…',
+  lastMoves: 'Son hamleler bekleniyor…',
+  resultsComing: 'Herkes bitirince sonuçlar kendiliğinden açılır.',
   waitingFor: '{{count}} öğrenci hâlâ oynuyor. Beklemeden sonuçlara geçebilirsiniz.',
   outOfMoves: 'Hamlelerin bitti!',
   placeNow: 'Şu an {{place}} sıradasın.',
@@ -27,14 +28,14 @@ const tr = {
   nextTime: 'Bir dahaki yarışta görüşürüz!',
   feat: {
     goal: 'Hedefi tamamladı!',
-    'colour-candy': 'Gökkuşağı şekeri yaptı!',
+    'colour-candy': 'Gökkuşağı şekeri!',
     chain: 'Art arda {{chain}} patlama!',
     blast: 'Dev patlama!',
   },
 };
 
 const en: typeof tr = {
-  title: 'Candy race',
+  title: 'Candy Race',
   ready: 'Get ready!',
   go: 'Go!',
   rule: 'The highest score wins!',
@@ -50,7 +51,8 @@ const en: typeof tr = {
   nobody: 'Nobody is racing yet',
   timeUp: 'Time’s up!',
   finish: 'Photo finish!',
-  lastMoves: 'Counting the last moves…',
+  lastMoves: 'Waiting for the last moves…',
+  resultsComing: 'The results appear by themselves when everyone has finished.',
   waitingFor: '{{count}} {{count|pupil is|pupils are}} still playing. You can go on to the results without waiting.',
   outOfMoves: 'That was your last move!',
   placeNow: 'You are {{place}} right now.',
@@ -60,7 +62,7 @@ const en: typeof tr = {
   nextTime: 'See you in the next race!',
   feat: {
     goal: 'Met the goal!',
-    'colour-candy': 'Made a colour candy!',
+    'colour-candy': 'A colour candy!',
     chain: '{{chain}} clears in a row!',
     blast: 'A giant blast!',
   },

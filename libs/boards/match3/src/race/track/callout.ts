@@ -15,10 +15,8 @@ const SHOWN_MS = { least: 2500, most: 6000 };
     @for (feat of shown(); track feat) {
       <p data-testid="callout">
         <tf-avatar [seat]="feat.seat" />
-        <span>
-          <b>{{ names()[feat.seat] }}</b>
-          {{ 'race.feat.' + feat.kind | transloco: feat }}
-        </span>
+        <b>{{ names()[feat.seat] }}</b>
+        <span>{{ 'race.feat.' + feat.kind | transloco: feat }}</span>
         <strong>+{{ words.number(feat.points) }}</strong>
       </p>
     }
@@ -29,9 +27,10 @@ const SHOWN_MS = { least: 2500, most: 6000 };
       align-items: center;
     }
     p {
-      display: flex;
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr) auto;
       align-items: center;
-      gap: 0.8rem;
+      column-gap: 0.8rem;
       min-width: 0;
       padding: 0.5rem 1.6rem 0.5rem 1.2rem;
       border: 0.25rem solid #fff;
@@ -46,28 +45,24 @@ const SHOWN_MS = { least: 2500, most: 6000 };
       animation: tf-pop 450ms var(--tf-spring);
     }
     tf-avatar {
+      grid-row: span 2;
       padding: 0.15em;
       border-radius: 50%;
       background: #35125f;
       font-size: 3.6rem;
     }
-    span {
-      flex: 1;
-      min-width: 0;
-    }
-    b,
-    strong {
+    b {
+      grid-column: span 2;
       font-size: 2.6rem;
       font-weight: 900;
-    }
-    b {
-      display: block;
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;
     }
     strong {
       color: #a30d5e;
+      font-size: 2.1rem;
+      font-weight: 900;
     }
   `,
   host: { role: 'status' },

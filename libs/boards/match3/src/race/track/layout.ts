@@ -9,7 +9,7 @@ const FIRST_HEADWAY = 0.2;
 export interface Track<Each> {
   /** The leaders, by seat: an element that keeps its place in the document keeps its transition. */
   lanes: { lane: Each; row: number; along: number }[];
-  /** The rest share a lane and have no names in it, so nobody is shown to be last. */
+  /** The rest share a lane and have no names in it, so nobody is named as the last. */
   pack: { seat: number; along: number }[];
   packSize: number;
   rows: number;

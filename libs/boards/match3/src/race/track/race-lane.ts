@@ -12,7 +12,7 @@ import type { NamedLane } from '../named-lanes';
     @let racer = lane();
     <div class="who">
       <b [class]="racer.score > 0 ? 'rank-' + racer.rank : ''">{{ racer.score > 0 ? racer.rank : '–' }}</b>
-      <span>{{ racer.name }}</span>
+      <span [class.long]="racer.name.length > 11">{{ racer.name }}</span>
     </div>
     <div class="road" aria-hidden="true" [class.running]="racer.movesLeft > 0" [style.--along]="along()">
       <div class="stick"><i></i></div>
