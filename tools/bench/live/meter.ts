@@ -4,12 +4,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const PROBE = 'tools/bench/live/probe.mjs';
 
 export type Order =
-  { type: 'read' | 'start-profile' } | { type: 'save-profile'; file: string } | { type: 'slow-disk'; ms: number };
+  | { type: 'read' | 'start-profile' | 'collect-garbage' }
+  | { type: 'save-profile'; file: string }
+  | { type: 'slow-disk'; ms: number };
 
 export interface Reading {
   /** User and system time of all its threads, since it started. */
   cpuMs: number;
   residentMb: number;
+  heapMb: number;
   slowedSyncs: number;
 }
 

@@ -1,9 +1,10 @@
 // Node loads this before a measured server, which therefore needs no switch of its own for the benchmark.
 import fs from 'node:fs';
 import { Session } from 'node:inspector/promises';
+import { getHeapStatistics } from 'node:v8';
 
-/** @type {Session | undefined} */
-let profiler;
+const inspector = new Session();
+inspector.connect();
 let slowedSyncs = 0;
 
 /** @param {import('./meter').Order} order */
@@ -18,15 +19,16 @@ async function obey(order) {
       slowedSyncs += 1;
     };
   } else if (order.type === 'start-profile') {
-    profiler = new Session();
-    profiler.connect();
-    await profiler.post('Profiler.enable');
-    await profiler.post('Profiler.start');
-  } else if (order.type === 'save-profile' && profiler) {
-    fs.writeFileSync(order.file, JSON.stringify((await profiler.post('Profiler.stop')).profile));
+    await inspector.post('Profiler.enable');
+    await inspector.post('Profiler.start');
+  } else if (order.type === 'save-profile') {
+    fs.writeFileSync(order.file, JSON.stringify((await inspector.post('Profiler.stop')).profile));
+  } else if (order.type === 'collect-garbage') {
+    await inspector.post('HeapProfiler.collectGarbage');
   }
   const { user, system } = process.cpuUsage();
-  process.send?.({ cpuMs: (user + system) / 1000, residentMb: process.memoryUsage.rss() / 1e6, slowedSyncs });
+  const [residentMb, heapMb] = [process.memoryUsage.rss() / 1e6, getHeapStatistics().used_heap_size / 1e6];
+  process.send?.({ cpuMs: (user + system) / 1000, residentMb, heapMb, slowedSyncs });
 }
 
 process.on('message', (order) => void obey(/** @type {import('./meter').Order} */ (order)));

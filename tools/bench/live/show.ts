@@ -38,6 +38,10 @@ export class Show {
   async playQuestion(spreadMs = SPREAD_MS): Promise<number[]> {
     const playing = Promise.all(this.players.map((player) => this.answer(player, Math.random() * spreadMs)));
     const [answers] = await patiently('A question', Promise.all([playing, this.lead()]));
+    // A class that answers in an instant is not kept waiting either.
+    if (spreadMs === 0) await this.goOnFrom('asking');
+    const revealed = [this.board, ...this.players].map((one) => one.until(() => one.view.phase === 'revealed'));
+    await patiently('A reveal', Promise.all(revealed));
     for (const answer of answers) this.answers.push(answer);
     return answers.map(({ ms }) => ms);
   }
@@ -50,16 +54,15 @@ export class Show {
     for (const device of [this.board, ...this.players]) device.close();
   }
 
-  /** She cuts the countdown short once every screen has the question. The reveal comes by itself. */
+  /** She cuts the countdown short once every screen has the question. */
   private async lead(): Promise<void> {
     const { board, players } = this;
     if (board.view.phase === 'lobby') await board.send({ type: 'start' });
     await this.goOnFrom('revealed');
     await this.goOnFrom('leaders');
     await board.until(() => board.view.phase === 'ready' || board.view.phase === 'asking');
-    for (const player of players) await player.until(() => ['ready', 'asking'].includes(player.view.phase ?? ''));
+    await Promise.all(players.map((one) => one.until(() => one.view.phase === 'ready' || one.view.phase === 'asking')));
     await this.goOnFrom('ready');
-    await board.until(() => board.view.phase === 'revealed');
   }
 
   private async goOnFrom(phase: ShowBoardView['phase']): Promise<void> {
@@ -80,7 +83,6 @@ export class Show {
     const sentAt = performance.now();
     await player.send({ type: 'move', move: { question: question.number, given } });
     const ms = performance.now() - sentAt;
-    await player.until(() => player.view.phase === 'revealed');
     return { seat: player.me?.seat ?? -1, prompt: question.face.prompt, given, ms };
   }
 }

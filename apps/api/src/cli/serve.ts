@@ -12,11 +12,13 @@ import { SchoolService } from '../school/school.service';
 import { createServer } from '../server/create-server';
 import { localUrl, networkUrls } from '../settings/addresses';
 import { readSettings, type Settings } from '../settings/settings';
+import { keepHeapSmall } from './heap';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const STOP_GRACE_MS = 5000;
 
 export async function serve(build: Build, { demo = false }): Promise<void> {
+  keepHeapSmall();
   const settings = readSettings(process.env);
   if (!demo) return serveUntilStopped(build, settings);
   const throwaway = demoSettings(settings);
