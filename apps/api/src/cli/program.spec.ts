@@ -119,7 +119,13 @@ describe('serve', () => {
       confusedWith: 'mul:6x9',
     });
     expect((await headlineOf(other)).kind).not.toBe('confusion');
-    for (const list of ['games', 'sets?scope=mine', 'battle/leaderboard?grade=3', `classes/${other.id}/assignments`]) {
+    for (const list of [
+      'games',
+      'rooms?status=past',
+      'sets?scope=mine',
+      'battle/leaderboard?grade=3',
+      `classes/${other.id}/assignments`,
+    ]) {
       expect([list, (await client.call('GET', list)).total > 0]).toEqual([list, true]);
     }
 

@@ -11,6 +11,7 @@ import { Settings } from '../settings/settings';
 import { fillClasses } from './demo-classes';
 import { fillBoardGames, fillCampaigns, fillLeaderboards } from './demo-games';
 import { DEMO_ACCOUNT } from './demo-plan';
+import { fillRoom } from './demo-room';
 
 const SEED = 23;
 
@@ -34,6 +35,7 @@ export async function fillDemo(app: INestApplication): Promise<string> {
 
   const pupils = await dataSource.transaction((manager) => fillClasses({ manager, teacherId, random }));
   await fillBoardGames(app, teacherId, pupils, random);
+  await fillRoom(app, teacherId, pupils, random);
   await fillCampaigns(app, pupils, random);
   await fillLeaderboards(app, random);
   return [
