@@ -57,7 +57,7 @@ import { SeatBar } from './seat-bar';
       isolation: isolate;
     }
     .cover {
-      background: rgb(11 16 56 / 96%);
+      background: var(--tf-stage);
     }
     tf-room-notice {
       max-width: calc(100% - 1.6rem);
