@@ -1,23 +1,21 @@
-import { simulateRaids } from '@teneffus/games/combat/raid';
+import { simulateRaids, type RaidFigures } from '@teneffus/games/combat/raid';
 import { STARTER_TABLE } from '@teneffus/games/combat/starter';
 
-const RAIDS = 100;
+const RAIDS = 40;
 const SIZES = [3, 35];
 const CASES = [
-  { layer: 1, accuracy: 0.6 },
-  { layer: 1, accuracy: 0.7 },
-  ...[1, 2, 3, 4, 5, 7, 10].map((layer) => ({ layer, accuracy: 0.8 })),
-  ...[5, 10].map((layer) => ({ layer, accuracy: 0.9 })),
+  ...[0.6, 0.7].map((accuracy) => ({ layer: 1, accuracy })),
+  ...[1, 3, 5, 7, 10].map((layer) => ({ layer, accuracy: 0.8 })),
+  { layer: 10, accuracy: 0.9 },
 ];
 
 /** How classes of bots fare in the class raid. */
-export function run(): Record<string, number> {
-  const results: Record<string, number> = { raids: RAIDS };
+export function run(): Record<string, RaidFigures> {
+  const results: Record<string, RaidFigures> = {};
   for (const { layer, accuracy } of CASES) {
     for (const size of SIZES) {
-      const figures = { ...simulateRaids(STARTER_TABLE, { size, accuracy, layer }, RAIDS) };
-      for (const [name, value] of Object.entries(figures))
-        results[`layer${layer}.accuracy${accuracy * 100}.class${size}.${name}`] = value;
+      const name = `layer ${layer}, ${accuracy * 100}% right, ${size} pupils`;
+      results[name] = simulateRaids(STARTER_TABLE, { size, accuracy, layer }, RAIDS);
     }
   }
   return results;

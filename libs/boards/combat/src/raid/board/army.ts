@@ -28,7 +28,7 @@ const centreOf = (element: Element) => {
         <li data-testid="ally" [attr.data-seat]="ally.seat" [style.color]="heatColour(ally.bestCombo)">
           <i class="glow" [style.opacity]="heat(ally.bestCombo)"></i>
           <tf-avatar [seat]="ally.seat" />
-          <span class="tag" [class.long]="(names()[ally.seat]?.length ?? 0) > 9">
+          <span class="tag" [style.--letters]="names()[ally.seat]?.length || 1">
             <i class="lit"></i>
             <span>{{ names()[ally.seat] }}</span>
           </span>

@@ -19,10 +19,11 @@ import { writeAmount } from '../../points';
           <h2>{{ heading() | transloco }}</h2>
           @if (shown.place === 0) {
             <p>{{ 'raid.how' | transloco }}</p>
-          } @else if (foe.ability) {
-            <tf-ability-line [ability]="foe.ability" [isExplained]="true" />
-          } @else {
+          } @else if (!foe.ability) {
             <p>{{ foe | foeName }}</p>
+          }
+          @if (foe.ability; as ability) {
+            <tf-ability-line [ability]="ability" [isExplained]="true" />
           }
         </div>
       } @else if (shown.phase.kind === 'fallen') {

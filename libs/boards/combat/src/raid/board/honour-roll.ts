@@ -31,7 +31,7 @@ const CELL_RATIO = 5;
     }
     ul {
       display: grid;
-      grid-template-columns: repeat(var(--columns), 10em);
+      grid-template-columns: repeat(var(--columns), minmax(0, 14em));
       grid-auto-rows: 2em;
       place-content: center;
       height: 100%;

@@ -45,7 +45,7 @@ interface Call {
         </div>
       }
       <tf-raid-army [allies]="shown.allies" [names]="names()" />
-      <div class="calls" aria-hidden="true">
+      <div class="calls" [class.lowered]="shown.phase.kind !== 'fight'" aria-hidden="true">
         @for (call of calls(); track call) {
           <p data-testid="hit" [class]="'spot-' + call.spot">
             <span>{{ call.who }}</span> <b>{{ call.what }}</b>

@@ -19,7 +19,9 @@ const PODIUM_RANKS = 3;
       <tf-hero [mood]="total.ending === 'won' ? 'glad' : 'ready'" />
       <div>
         <h1>{{ 'raid.ending.' + total.ending | transloco }}</h1>
-        <p>{{ 'raid.ending.together' | transloco: total }}</p>
+        @if (total.hits > 0) {
+          <p>{{ (total.beaten > 0 ? 'raid.ending.together' : 'raid.ending.hitsOnly') | transloco: total }}</p>
+        }
       </div>
     </header>
     @if (places().length > 0) {

@@ -16,7 +16,9 @@ const PODIUM_RANKS = 3;
     @let hers = own();
     <header role="status">
       <h1>{{ 'raid.ending.' + total.ending | transloco }}</h1>
-      <p>{{ 'raid.ending.together' | transloco: total }}</p>
+      @if (total.hits > 0) {
+        <p>{{ (total.beaten > 0 ? 'raid.ending.together' : 'raid.ending.hitsOnly') | transloco: total }}</p>
+      }
     </header>
     @if (isOnPodium()) {
       <tf-my-place [rank]="hers.rank" [score]="hers.score" [of]="total.players" />
@@ -36,14 +38,18 @@ const PODIUM_RANKS = 3;
           <dt>{{ 'battle.ending.bestCombo' | transloco }}</dt>
           <dd>{{ hers.bestCombo }}</dd>
         </div>
-        <div class="tf-panel">
-          <dt>{{ 'raid.ending.points' | transloco }}</dt>
-          <dd data-testid="my-score">{{ hers.score }}</dd>
-        </div>
+        @if (!isOnPodium()) {
+          <div class="tf-panel">
+            <dt>{{ 'raid.ending.points' | transloco }}</dt>
+            <dd>{{ hers.score }}</dd>
+          </div>
+        }
       </dl>
     }
   `,
   styles: `
+    @use 'screens';
+
     :host {
       position: relative;
       display: grid;
@@ -52,9 +58,13 @@ const PODIUM_RANKS = 3;
       gap: 1.6rem;
       min-height: 100%;
       padding: 1rem;
-      font-size: max(15px, 1.6rem);
+      font-size: max(15px, 2.1rem);
       font-weight: 800;
       text-align: center;
+
+      @include screens.upright {
+        font-size: max(15px, 1.6rem);
+      }
     }
     h1 {
       color: var(--tf-gold);
@@ -67,9 +77,11 @@ const PODIUM_RANKS = 3;
     }
     dl {
       display: grid;
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      grid-auto-columns: minmax(0, 8em);
+      grid-auto-flow: column;
+      justify-content: center;
       gap: 0.5em;
-      width: min(100%, 28em);
+      width: 100%;
       margin: 0;
     }
     dl div {

@@ -4,18 +4,18 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import type { RaidPupilView } from '@teneffus/games/combat/raid';
 import { typedKey } from '@teneffus/ui/number-pad';
 import { map, startWith, switchMap, timer } from 'rxjs';
-import { Hero } from '../../scenery/hero';
 
 /** A tap that was meant for the question, just as its time ran out, is not one for this button. */
 const UNTAPPABLE_MS = 500;
+const SIGNS: Partial<Record<RaidPupilView['phase'], string>> = { entrance: '💪', fallen: '🎉', down: '💫' };
 
 /** Stands in for her question: between enemies, when her time is up, and when she seems to have left. */
 @Component({
   selector: 'tf-raid-turn-notice',
-  imports: [Hero, TranslocoPipe],
+  imports: [TranslocoPipe],
   template: `
     @if (kind() === 'waiting') {
-      <tf-hero [mood]="phase() === 'fallen' ? 'glad' : phase() === 'down' ? 'hurt' : 'ready'" />
+      <span aria-hidden="true">{{ signs[phase()] }}</span>
       <h2>{{ 'raid.wait.' + phase() | transloco }}</h2>
       @if (phase() !== 'fight') {
         <p>{{ (isFirstFight() && phase() === 'entrance' ? 'raid.how' : 'raid.wait.look') | transloco }}</p>
@@ -46,7 +46,6 @@ const UNTAPPABLE_MS = 500;
       font-weight: 800;
       text-align: center;
     }
-    tf-hero,
     span {
       font-size: max(72px, 8rem);
       line-height: 1;
@@ -72,6 +71,7 @@ export class TurnNotice {
   readonly isFirstFight = input.required<boolean>();
   readonly pressed = output();
 
+  protected readonly signs = SIGNS;
   protected readonly isReady = toSignal(
     toObservable(this.kind).pipe(
       switchMap((kind) =>
