@@ -37,11 +37,16 @@ interface Bar {
               <span class="mark" role="img" [attr.aria-label]="'question.isRight' | transloco">
                 <tf-icon name="check" />
               </span>
+            } @else if (bar.typed) {
+              <span class="mark wrong" role="img" [attr.aria-label]="'question.isWrong' | transloco">
+                <tf-icon name="cross" />
+              </span>
             }
-            <span class="text" [class.long]="(bar.typed?.length ?? 0) > 16">
+            <span class="text" [class]="sizeOf(bar.typed)">
               {{ bar.label ? (bar.label | transloco) : bar.typed }}
             </span>
             <b>{{ words.number(bar.count) }}</b>
+            <tf-icon class="people" name="people" />
           </div>
         </li>
       }
@@ -60,14 +65,16 @@ export class AnswerSpread {
   readonly face = input.required<QuestionFace>();
   readonly key = input.required<RevealedKey>();
   readonly spread = input.required<Spread>();
+  /** How many were here and had not answered. */
+  readonly silentCount = input.required<number>();
   readonly language = input.required<Language>();
 
   protected readonly words = inject(LiveWords);
 
   protected readonly headline = computed(() => {
-    const { right, wrong, missed } = this.spread();
+    const { right, wrong } = this.spread();
     if (right === 0) return wrong === 0 ? 'show.board.noAnswers' : 'show.board.noneKnew';
-    return right > 1 && wrong + missed === 0 ? 'show.board.allKnew' : 'show.board.knewIt';
+    return right > 1 && wrong + this.silentCount() === 0 ? 'show.board.allKnew' : 'show.board.knewIt';
   });
 
   protected readonly bars = computed((): Bar[] => {
@@ -93,4 +100,9 @@ export class AnswerSpread {
     ];
   });
   protected readonly longest = computed(() => Math.max(1, ...this.bars().map(({ count }) => count)));
+
+  protected sizeOf(typed: string | undefined): string {
+    if (typed === undefined || typed.length > 9) return (typed?.length ?? 0) > 18 ? 'tiny' : 'small';
+    return typed.length > 5 ? 'middling' : '';
+  }
 }

@@ -22,6 +22,7 @@ import { LiveWords, MyPlace, TeamBadge } from '@teneffus/ui/live';
     }
   `,
   styles: `
+    @use 'screens';
     @use '../../look';
 
     :host {
@@ -30,9 +31,13 @@ import { LiveWords, MyPlace, TeamBadge } from '@teneffus/ui/live';
       justify-items: center;
       gap: 0.6em;
       overflow: hidden auto;
-      font-size: max(16px, 1.7rem);
+      font-size: max(14px, 2.1rem);
       font-weight: 900;
       text-align: center;
+
+      @include screens.upright {
+        font-size: max(16px, 1.6rem);
+      }
     }
     h1 {
       @include look.headline(2.2em, 1.8em);

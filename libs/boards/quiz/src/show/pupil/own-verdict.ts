@@ -5,7 +5,7 @@ import type { Outcome, ShowPlayerView, Verdict } from '@teneffus/games/quiz/show
 import type { QuestionType } from '@teneffus/questions';
 import { Confetti, Icon, type IconName } from '@teneffus/ui';
 import { LiveWords, TeamBadge } from '@teneffus/ui/live';
-import { RichText } from '@teneffus/ui/questions';
+import { AnswerText, RichText } from '@teneffus/ui/questions';
 import { KeyText } from '../key-text';
 
 const ICONS: Record<Verdict, IconName> = { right: 'check', wrong: 'cross', missed: 'clock', excused: 'skip' };
@@ -13,7 +13,7 @@ const ICONS: Record<Verdict, IconName> = { right: 'check', wrong: 'cross', misse
 /** What a question earned her, where that leaves her, and what there was to learn. */
 @Component({
   selector: 'tf-own-verdict',
-  imports: [Confetti, Icon, KeyText, RichText, TeamBadge, TranslocoPipe],
+  imports: [AnswerText, Confetti, Icon, KeyText, RichText, TeamBadge, TranslocoPipe],
   template: `
     @let tally = view().tally;
     @let isRight = outcome().verdict === 'right';
@@ -42,15 +42,25 @@ const ICONS: Record<Verdict, IconName> = { right: 'check', wrong: 'cross', misse
         }
       </div>
     </div>
-    <section>
-      <p class="key">
-        <small>{{ 'show.rightAnswer' | transloco }}</small>
-        <tf-key-text [type]="type()" [key]="key()" [language]="view().language" />
-      </p>
-      @if (key().explanation; as explanation) {
-        <p data-testid="explanation"><tf-rich-text [lang]="view().language" [text]="explanation" /></p>
-      }
-    </section>
+    @if (!isRight || key().explanation) {
+      <section>
+        @if (!isRight) {
+          @if (view().given; as given) {
+            <p class="given">
+              <small>{{ 'show.pupil.yourAnswer' | transloco }}</small>
+              <tf-answer-text [type]="type()" [answers]="[given]" [language]="view().language" />
+            </p>
+          }
+          <p class="key">
+            <small>{{ 'show.rightAnswer' | transloco }}</small>
+            <tf-key-text [type]="type()" [key]="key()" [language]="view().language" />
+          </p>
+        }
+        @if (key().explanation; as explanation) {
+          <p data-testid="explanation"><tf-rich-text [lang]="view().language" [text]="explanation" /></p>
+        }
+      </section>
+    }
     @if (isRight) {
       <tf-confetti [count]="24" [seconds]="2" />
     }
