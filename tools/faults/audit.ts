@@ -41,7 +41,7 @@ export async function audit(query: Query, runId: string, { pupils }: Classroom):
   assert.equal(run?.standings.length, pupils.length, 'Each pupil has one seat');
   for (const { seat, shown, record } of seated) {
     const own = POINTS_AN_ANSWER * record.filter(({ isRight }) => isRight).length;
-    const stored = run.standings.find((standing) => standing.seat === seat)?.score;
+    const stored: number | undefined = run.standings.find((standing) => standing.seat === seat)?.score;
     assert.deepEqual({ seat, shown, stored }, { seat, shown: own, stored: own });
   }
   return acknowledged.length;

@@ -16,8 +16,10 @@ export interface Acknowledged {
 }
 
 export async function until(what: string, holds: () => unknown): Promise<void> {
-  for (const startMs = performance.now(); !(await holds()); await sleep(10)) {
+  const startMs = performance.now();
+  while (!(await holds())) {
     if (performance.now() - startMs > PATIENCE_MS) throw new Error(`Gave up waiting until ${what}`);
+    await sleep(10);
   }
 }
 

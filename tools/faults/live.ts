@@ -78,7 +78,9 @@ async function twoProcesses(folder: string): Promise<void> {
     },
     'The first takes the room back while the other still runs it': ({ pupils }) =>
       untilTakenOver(() => Promise.resolve(pupils[0]?.device.reconnect())),
-    'Both processes are killed': async () => void (await Promise.all(nodes.map(restart))),
+    'Both processes are killed': async () => {
+      await Promise.all(nodes.map(restart));
+    },
   });
   await Promise.all([...nodes, nginx].map((running) => running.stop()));
   await check((text, values) => cluster.query(text, values));

@@ -77,7 +77,8 @@ it('comes to the same log however inputs fall into batches, and that log replays
   fc.assert(
     fc.property(fc.array(moves, { maxLength: 40, size: 'max' }), (list) => {
       let singly = { state: fuse.start(), events: [], refused: [], accepted: [] };
-      let [batched, batch, atMs] = [singly, [], 0];
+      let [batched, atMs] = [singly, 0];
+      const batch = [];
       list.forEach(({ type, gapMs, forMs, endsBatch }, place) => {
         const next = { ...input(type, (atMs += gapMs), forMs), id: `input-${place}` };
         singly = sum(singly, advance(fuse, after(singly), atMs, next));

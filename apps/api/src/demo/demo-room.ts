@@ -32,7 +32,7 @@ export async function fillRoom(
   const seats = pupils
     .filter((pupil) => pupil.classId === classId)
     .map(({ id: pupilId }, seat) => ({ runId, seat, pupilId, name: '' }));
-  const table = new Table(showGame, setup as ShowSetup, seed);
+  const table = new Table<ShowTypes>(showGame, setup as ShowSetup, seed);
   playShow(table, seats.length, random);
   await insertAll(manager, SeatRow, seats);
   await insertAll(

@@ -54,7 +54,7 @@ describe('joining by nickname', () => {
   });
 
   it('says so when the room is full, locked or over', async () => {
-    const limit = jest.replaceProperty(MODES['quiz-show']!.game, 'maxPlayers', 2);
+    const limit = jest.replaceProperty(MODES['quiz-show'].game, 'maxPlayers', 2);
     const room = await open();
     await room.join('Ada');
     await room.join('Can');
@@ -93,7 +93,7 @@ describe('joining from a class list', () => {
 
     await room.ask();
     await Promise.all([hers, usual].map((pupil) => pupil.until(() => pupil.view.phase === 'asking')));
-    expect([hers, usual].map(({ view }) => view.endsAtMs! - view.opensAtMs!)).toEqual([240_000, 120_000]);
+    expect([hers, usual].map(({ view }) => view.endsAtMs - view.opensAtMs)).toEqual([240_000, 120_000]);
     expect(JSON.stringify(room.board.players)).not.toMatch(/largeText|timeFactor/);
   });
 
@@ -145,7 +145,7 @@ describe("the host's commands", () => {
     await Promise.all(pupils.map((pupil) => pupil.until(() => pupil.told.me?.team !== null)));
 
     expect(room.board.players.map(({ team }) => team).sort()).toEqual([0, 0, 0, 1, 1]);
-    for (const { told } of pupils) expect(room.board.players[told.me!.seat].team).toBe(told.me?.team);
+    for (const { told } of pupils) expect(room.board.players[told.me.seat].team).toBe(told.me?.team);
   });
 
   it('gives a seat back on another device, with its score, even in a locked room', async () => {

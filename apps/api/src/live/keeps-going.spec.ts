@@ -98,6 +98,23 @@ it('acknowledges nothing while the database does not answer, and pauses and says
   expect(await room.loggedMoves()).toEqual(['0:a1']);
 });
 
+it("does not let one device's commands pile up for ever while the database does not answer", async () => {
+  const { room, ada, move } = await midQuestion();
+  await school.db.transaction(async (manager) => {
+    await manager.query('SELECT FROM rooms WHERE run_id = $1 FOR UPDATE', [room.keys.id]);
+    // Within the limit on their rate.
+    for (let sent = 0; sent < 300 && !ada.dismissal; sent++) {
+      void ada.move(move, `a${sent}`);
+      if (sent > 80) await sleep(40);
+    }
+    await ada.until(() => ada.dismissal);
+  });
+
+  expect(ada.dismissal).toBe('flooding');
+  await room.board.until(() => room.board.view.answeredCount === 1);
+  expect(await room.loggedMoves()).toEqual(['0:a0']);
+});
+
 it('writes and acknowledges nothing once another process has taken the room', async () => {
   const { room, ada, move } = await midQuestion();
   await school.db.query('UPDATE rooms SET epoch = epoch + 1 WHERE run_id = $1', [room.keys.id]);

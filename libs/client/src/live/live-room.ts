@@ -20,6 +20,7 @@ export function provideLiveRoom(): EnvironmentProviders {
 
 /** A page's handle on the room in the store. A mode's screen names its own types: `inject<LiveRoom<V, E, M>>(LiveRoom)`. */
 @Injectable()
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- `Move` narrows what a screen may send.
 export class LiveRoom<View = object, Event = { type: string }, Move = unknown> {
   private readonly store = inject(Store);
 

@@ -10,7 +10,7 @@ import { classKey } from '../../games/class-key';
 import { drawCode } from '../../games/codes';
 import { freezeCorrected } from '../../games/drawing';
 import { findPlayable } from '../../games/prepare-game';
-import { ApiError, notFound } from '../../http/api-error';
+import { ApiError } from '../../http/api-error';
 import { RunRow } from '../../runs/run.entities';
 import { fromNow, HOUR_MS } from '../../time';
 import { newToken } from '../../tokens';
@@ -34,7 +34,6 @@ export class RoomOpener {
     const { classId } = request;
     const { set, setRevision } = await this.dataSource.transaction((manager) => freezeSet(manager, ownerId, request));
     const mode = MODES[request.mode];
-    if (!mode) throw notFound('mode');
 
     const [id, seed] = [randomUUID(), randomInt(2 ** 31)];
     const { enemyTables, levelPacks } = this;

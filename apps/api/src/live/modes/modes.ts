@@ -5,7 +5,7 @@ import type { Mode } from './mode';
 import { QUIZ_SHOW } from './quiz-show';
 import { WORD_BUZZER } from './word-buzzer';
 
-export const MODES: Record<LiveMode, Mode | undefined> = {
+export const MODES: Record<LiveMode, Mode> = {
   'quiz-show': QUIZ_SHOW,
   'word-buzzer': WORD_BUZZER,
   'class-raid': CLASS_RAID,

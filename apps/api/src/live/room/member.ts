@@ -52,6 +52,8 @@ export class Member {
   seat: Seat | null = null;
   /** Kept, so that it is the same object for as long as it says the same. */
   me: Me | null = null;
+  /** Commands of hers that the room has yet to carry out. */
+  queuedCount = 0;
   readonly acks: Ack[] = [];
   /** As JSON. */
   readonly events: string[] = [];

@@ -17,6 +17,8 @@ import type { Order, Table } from './table';
 export const AWAY_AFTER_MS = 15_000;
 /** With no device left, the whole network is down, and the game must not run on unseen. */
 const DESERTED_AFTER_MS = 4000;
+/** Of one device. They pile up only while the database is away, when a limit on their rate is not enough. */
+const MAX_QUEUED_COMMANDS = 120;
 const CLOSES_AFTER_MS = { idle: 2 * HOUR_MS, over: HOUR_MS / 2 };
 
 /** The process that runs a room. */
@@ -210,9 +212,13 @@ export class Room {
   }
 
   private order(member: Member, id: string, carryOut: (order: Order) => void): void {
+    if (++member.queuedCount > MAX_QUEUED_COMMANDS) return member.connection.dismiss('flooding');
     const reply: Reply = (refused) => void this.acks.push({ member, ack: refused ? { id, refused } : { id } });
     const order = { id, atMs: this.clock.now(), reply };
-    this.enqueue(() => carryOut(order));
+    this.enqueue(() => {
+      member.queuedCount--;
+      carryOut(order);
+    });
   }
 
   private log(seat: Seat, intent: RoomIntent): void {

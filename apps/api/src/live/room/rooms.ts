@@ -88,8 +88,9 @@ export class Rooms implements Keeper, OnApplicationBootstrap, OnModuleDestroy {
     const loaded = this.byPin.get(pin);
     const row = loaded?.stored.row ?? (await this.dataSource.manager.findOneBy(RoomRow, { pin }));
     const role = row && roleOf(row, key);
-    const room = row && role && (await this.load(row));
-    if (!room || !role) return null;
+    if (!row || !role) return null;
+    const room = await this.load(row);
+    if (!room) return null;
     this.freshenClassList(room);
     return { room, role };
   }
@@ -112,7 +113,7 @@ export class Rooms implements Keeper, OnApplicationBootstrap, OnModuleDestroy {
       const status = room.savedState.stage === 'over' ? 'finished' : 'closed';
       await room.end();
       await this.filer.finish(room);
-      const filed = { ...room.stored.row, answersFiled: sizeOf(room.savedState.answers) };
+      const filed = { runId, epoch: room.stored.row.epoch, answersFiled: sizeOf(room.savedState.answers) };
       const isClosed = !room.isDropped && (await closeRoom(this.dataSource, filed, { status, result: resultOf(room) }));
       this.forget(room, { isClosed });
       if (isClosed) return;

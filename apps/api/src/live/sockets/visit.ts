@@ -1,5 +1,5 @@
 import { Logger } from '@nestjs/common';
-import { helloSchema, hostCommandSchema, playerCommandSchema, type Hello } from '@teneffus/contracts';
+import { helloSchema, hostCommandSchema, playerCommandSchema, type Hello, type RoomRole } from '@teneffus/contracts';
 import { causeOf } from '../../command-failure';
 import { isOutage } from '../../database/outage';
 import { hashToken } from '../../tokens';
@@ -42,7 +42,10 @@ export class Visit implements Listener {
 
   private async enter({ key, secret }: Hello): Promise<void> {
     const entry = await this.rooms.enter(this.pin, key);
-    if (!this.connection.isOpen) return;
+    if (this.connection.isOpen) this.settle(entry, secret);
+  }
+
+  private settle(entry: { room: Room; role: RoomRole } | null, secret: Hello['secret']): void {
     if (!entry) return this.connection.dismiss('gone');
     const { room, role } = entry;
     if (role === 'player' && !secret) return this.connection.dismiss('invalid');

@@ -41,7 +41,7 @@ export async function takeRoom(
 
   const modeId = run.game as LiveMode;
   const mode = MODES[modeId];
-  if (!mode || !canReplay(mode.game, run)) {
+  if (!canReplay(mode.game, run)) {
     await closeUnplayable(dataSource, runId);
     return null;
   }

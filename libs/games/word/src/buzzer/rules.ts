@@ -13,6 +13,8 @@ const BUZZ_LIFE_MS = 3000;
 const DRIFT_MS = 250;
 
 type Emit = (event: BuzzerEvent) => void;
+/** The reason for a refusal, or what to do. */
+type Ruling = string | (() => void);
 
 export function start(setup: BuzzerSetup, seed: number): BuzzerState {
   return {
@@ -59,18 +61,23 @@ export function allowsHost(state: BuzzerState, move: HostMove['type']): boolean 
 }
 
 export function apply(draft: BuzzerState, input: Input<BuzzerIntent>, emit: Emit): string | undefined {
-  let hasTold = false;
-  const move = new StudioMove(draft, input.atMs, (event) => {
-    hasTold = true;
-    emit({ ...event, to: 'all' });
-  });
-  if (isRosterInput(input)) return seatPlayers(draft, input, move, emit);
-
-  const refusal = play(draft, input, move);
+  const events: BuzzerEvent[] = [];
+  const move = new StudioMove(draft, input.atMs, (event) => events.push({ ...event, to: 'all' }));
+  const refusal = isRosterInput(input)
+    ? seatPlayers(draft, input, move, (event) => events.push(event))
+    : play(draft, input, move);
   if (refusal) return refusal;
+  if (events.length === 0 && !isRosterInput(input)) emit({ type: 'changed', to: 'all' });
+  for (const event of events) emit(event);
+  return undefined;
+}
+
+function play(draft: BuzzerState, input: Input<LeadIntent | Buzz | HostMove>, move: StudioMove): string | undefined {
+  const ruling = rule(draft, input, move);
+  if (typeof ruling === 'string') return ruling;
+  ruling();
   if (draft.phase.kind === 'over') draft.stage = 'over';
   settleVerdicts(draft);
-  if (!hasTold) emit({ type: 'changed', to: 'all' });
   return undefined;
 }
 
@@ -90,22 +97,24 @@ function seatPlayers(draft: BuzzerState, input: Stamp & RosterIntent, move: Stud
   return undefined;
 }
 
-function play(draft: BuzzerState, input: Input<LeadIntent | Buzz | HostMove>, move: StudioMove): string | undefined {
+function rule(draft: BuzzerState, input: Input<LeadIntent | Buzz | HostMove>, move: StudioMove): Ruling {
   if (draft.stage === 'over') return 'over';
   if (input.type === 'buzz') return buzz(draft, input, move);
   if (input.seat !== HOST) return 'not-the-host';
 
   switch (input.type) {
     case 'deadline':
-      return void move.make('deadline');
+      return () => move.make('deadline');
     case 'start':
       if (draft.stage !== 'lobby') return 'already-started';
-      draft.stage = 'playing';
-      return void move.make('begin-round');
+      return () => {
+        draft.stage = 'playing';
+        move.make('begin-round');
+      };
     case 'end':
-      return void move.make('end-game');
+      return () => move.make('end-game');
     case 'advance-alone':
-      return input.isOn === draft.advancesAlone ? 'no-change' : void move.advanceAlone(input.isOn);
+      return input.isOn === draft.advancesAlone ? 'no-change' : () => move.advanceAlone(input.isOn);
     case 'next':
     case 'skip':
     case 'add-time':
@@ -115,7 +124,7 @@ function play(draft: BuzzerState, input: Input<LeadIntent | Buzz | HostMove>, mo
   }
 }
 
-function buzz(draft: BuzzerState, { seat, atMs, word, pressedAtMs }: Stamp & Buzz, move: StudioMove) {
+function buzz(draft: BuzzerState, { seat, atMs, word, pressedAtMs }: Stamp & Buzz, move: StudioMove): Ruling {
   const player = draft.players[seat];
   if (!player || player.team === null) return 'no-such-seat';
   const openWord = draft.turn.card + 1;
@@ -123,34 +132,37 @@ function buzz(draft: BuzzerState, { seat, atMs, word, pressedAtMs }: Stamp & Buz
   if (word > openWord || (word === openWord && (kind === 'handover' || kind === 'lead-in'))) return 'too-early';
   if (word !== openWord || kind !== 'question') return 'too-late';
   const isFresh = pressedAtMs >= atMs - BUZZ_LIFE_MS && pressedAtMs <= atMs + DRIFT_MS;
-  return isFresh ? void move.claim({ team: player.team, seat }, player.timeFactor) : 'too-late';
+  const guesser = { team: player.team, seat };
+  return isFresh ? () => move.claim(guesser, player.timeFactor) : 'too-late';
 }
 
-function followCue(draft: BuzzerState, input: Extract<LeadIntent, { cue: number }>, move: StudioMove) {
+function followCue(draft: BuzzerState, input: Extract<LeadIntent, { cue: number }>, move: StudioMove): Ruling {
   const { cue, offers } = controls(draft);
   if (input.cue !== cue || !offers.includes(input.type)) return 'not-allowed-now';
-  if (input.type === 'next') return void move.goOn();
-  if (input.type === 'skip') return void move.skip();
-  return Number.isSafeInteger(input.ms) && input.ms > 0 ? void move.addTime(input.ms) : 'invalid';
+  if (input.type === 'next') return () => move.goOn();
+  if (input.type === 'skip') return () => move.skip();
+  return Number.isSafeInteger(input.ms) && input.ms > 0 ? () => move.addTime(input.ms) : 'invalid';
 }
 
-function conduct(draft: BuzzerState, input: HostMove, move: StudioMove): string | undefined {
+function conduct(draft: BuzzerState, input: HostMove, move: StudioMove): Ruling {
   if (!allowsHost(draft, input.type)) return 'not-allowed-now';
   if (input.word !== (input.type === 'flip-verdict' ? draft.ended.length : draft.turn.card + 1)) return 'too-late';
 
   switch (input.type) {
     case 'start-guess':
       if (draft.teamSizes[input.team] === undefined) return 'no-such-team';
-      return void move.claim({ team: input.team, seat: null }, 1);
+      return () => move.claim({ team: input.team, seat: null }, 1);
     case 'show-word':
-      return void move.showForVerdict();
+      return () => move.showForVerdict();
     case 'flip-verdict': {
       const last = draft.ended.at(-1);
       const isChange = last && FLIPPED[last.outcome] === (input.isRight ? 'right' : 'wrong');
-      return isChange ? void move.make(input.type) : 'no-change';
+      return isChange ? () => move.make(input.type) : 'no-change';
     }
-    default:
-      return void move.make(input.type);
+    default: {
+      const { type } = input;
+      return () => move.make(type);
+    }
   }
 }
 

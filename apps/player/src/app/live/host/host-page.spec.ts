@@ -53,7 +53,7 @@ async function host(room, update = {}) {
 }
 
 // The modes' own screens have their own tests. With none, the shell shows the players.
-beforeEach(() => jest.replaceProperty(MODE_SCREENS, 'quiz-show', undefined));
+beforeEach(() => jest.replaceProperty(MODE_SCREENS, 'quiz-show', {}));
 afterEach(() => {
   localStorage.clear();
   sessionStorage.clear();

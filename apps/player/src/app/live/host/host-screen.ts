@@ -8,7 +8,7 @@ export function hostScreen(): ResourceRef<Type<unknown> | null | undefined> {
   const loadScreen = computed(() => {
     const room = live.room();
     if (!room) return undefined;
-    return MODE_SCREENS[room.mode]?.[room.role] ?? null;
+    return MODE_SCREENS[room.mode][room.role] ?? null;
   });
   return resource({ params: loadScreen, loader: async ({ params: load }) => (await load?.()) ?? null });
 }

@@ -15,7 +15,7 @@ export interface ModeScreens {
   remote?: LoadScreen;
 }
 
-export const MODE_SCREENS: Record<LiveMode, ModeScreens | undefined> = {
+export const MODE_SCREENS: Record<LiveMode, ModeScreens> = {
   'quiz-show': QUIZ_SHOW_SCREENS,
   'word-buzzer': WORD_BUZZER_SCREENS,
   'class-raid': CLASS_RAID_SCREENS,

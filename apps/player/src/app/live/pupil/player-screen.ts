@@ -12,9 +12,11 @@ export function playerScreen() {
   effect(() => {
     const [name, link] = [mode(), room.link()];
     if (!name || component() || link !== 'online') return;
-    const load = MODE_SCREENS[name]?.player;
-    hasFailed.set(!load);
-    load?.().then(component.set, () => hasFailed.set(true));
+    hasFailed.set(false);
+    MODE_SCREENS[name].player().then(
+      (loaded) => component.set(loaded),
+      () => hasFailed.set(true),
+    );
   });
 
   return { component: component.asReadonly(), hasFailed: hasFailed.asReadonly() };
