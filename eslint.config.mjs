@@ -8,6 +8,17 @@ import typescript from 'typescript-eslint';
 const BROWSER_PROJECTS = '{apps/console,apps/player,libs/boards,libs/client,libs/ui}';
 const RULES = 'libs/{engine,games,questions}/**/*.ts';
 
+/** The type check's programs. One for each library would check what it imports again. */
+const PROGRAMS = [
+  'tsconfig.pure.json',
+  'tsconfig.browser.json',
+  'apps/api/tsconfig.json',
+  'apps/e2e/tsconfig.json',
+  'apps/e2e/cypress/tsconfig.json',
+  'tools/tsconfig.json',
+  '{apps,libs}/*/src/testing/tsconfig.json',
+];
+
 /** Imports point down: apps, then browser libraries, then pure libraries. */
 const depConstraints = [
   { sourceTag: 'layer:browser-app', onlyDependOnLibsWithTags: ['layer:browser', 'layer:pure'] },
@@ -30,7 +41,7 @@ export default defineConfig(
   {
     files: ['**/*.ts'],
     extends: [js.configs.recommended, typescript.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    languageOptions: { parserOptions: { project: PROGRAMS, tsconfigRootDir: import.meta.dirname } },
     plugins: { '@nx': nx },
     rules: {
       eqeqeq: 'error',

@@ -6,12 +6,15 @@ import { SCHOOL_HOST } from './src/support/test-server';
 /** Undefined lets Playwright use a browser that it downloaded itself. */
 function findChromium(): string | undefined {
   const folders = (process.env['PATH'] ?? '').split(delimiter);
-  const candidates = folders.flatMap((folder) => [join(folder, 'chromium'), join(folder, 'chromium-browser')]);
+  // The shell is the same engine, but builds no window for each device.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env['CHROMIUM_PATH'] ?? candidates.find((path) => existsSync(path));
 }
 
 export default defineConfig({
   testDir: 'src',
+  globalSetup: './src/support/global-setup.ts',
   outputDir: '../../test-results',
   forbidOnly: true,
   workers: 2,

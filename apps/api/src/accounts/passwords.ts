@@ -12,7 +12,7 @@ interface Cost {
 }
 
 /** 32 MB for each hash, which an old spare computer can afford. A hash names its cost, so this can rise. */
-const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
+export const PASSWORD_COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
 
 /** Node has four threads for slow work. Two stay free for reading and compressing the pages. */
@@ -32,8 +32,9 @@ function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
 
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16);
-  const key = await derive(password, salt, COST);
-  return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64url'), key.toString('base64url')].join('$');
+  const key = await derive(password, salt, PASSWORD_COST);
+  const { N, r, p } = PASSWORD_COST;
+  return ['scrypt', N, r, p, salt.toString('base64url'), key.toString('base64url')].join('$');
 }
 
 /** Takes as long with no hash, so that the time does not tell which usernames exist. */

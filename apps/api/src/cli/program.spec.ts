@@ -34,7 +34,10 @@ afterAll(async () => {
 
 function launch(args, environment = {}) {
   const env = { SystemRoot: process.env.SystemRoot, HOST: '127.0.0.1', ...environment };
-  const child = spawn(process.execPath, [join(folder, 'api/teneffus.mjs'), ...args], { cwd: folder, env });
+  const child = spawn(process.execPath, [...process.execArgv, join(folder, 'api/teneffus.mjs'), ...args], {
+    cwd: folder,
+    env,
+  });
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'])
     child[stream].setEncoding('utf8').on('data', (text) => (printed[stream] += text));

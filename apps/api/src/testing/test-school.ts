@@ -5,6 +5,7 @@ import type { IssuedLink, PupilToken } from '@teneffus/contracts';
 import { pino } from 'pino';
 import type { DataSource } from 'typeorm';
 import { FirstAdmin } from '../accounts/first-admin';
+import { PASSWORD_COST } from '../accounts/passwords';
 import { openDatabase, type Database } from '../database/open-database';
 import { createServer } from '../server/create-server';
 import { readSettings } from '../settings/settings';
@@ -13,6 +14,9 @@ import { createTestDatabase, type TestDatabase } from './test-database';
 
 export const PASSWORD = 'tebeşir-tozu-1357';
 export const WITH_ADMIN = { ADMIN_USERNAME: 'yonetici', ADMIN_PASSWORD: PASSWORD };
+
+// Tests hash thousands of passwords. Those of the built program, and the browser journeys, pay the real cost.
+Object.assign(PASSWORD_COST, { N: 2 ** 8, p: 1 });
 
 /** The real server on a real database and a loopback port, in the test's own process. */
 export class TestSchool {

@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,7 +17,7 @@ export class TestServer {
   /** All that the program has printed. */
   output = '';
   private child?: ChildProcess;
-  private readonly dataDir = mkdtempSync(join(tmpdir(), 'teneffus-e2e-'));
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'teneffus-e2e-'));
 
   private constructor(
     private readonly port: number,
@@ -26,6 +26,9 @@ export class TestServer {
 
   static async start(settings: Record<string, string> = {}): Promise<TestServer> {
     const server = new TestServer(await freePort(), settings);
+    const startedOnce = process.env['TEST_STARTED_DATA_DIR'];
+    // A test of the first start names no admin. The others need not wait for a database to be made.
+    if (startedOnce && settings['ADMIN_USERNAME']) cpSync(startedOnce, server.dataDir, { recursive: true });
     await server.launch();
     return server;
   }
@@ -52,10 +55,10 @@ export class TestServer {
     }
   }
 
-  /** As a power cut would. */
-  async kill(): Promise<void> {
+  /** As a power cut would, unless it is given a gentler signal. */
+  async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
     if (!this.child || !isRunning(this.child)) return;
-    this.child.kill('SIGKILL');
+    this.child.kill(signal);
     await once(this.child, 'exit');
   }
 
