@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { WebSocketServer } from 'ws';
 
 /** Engine.IO's usual heartbeat, and the quiz show's wait between the last answer and the reveal. */
-const [PING_MS, REVEAL_MS] = [25_000, 500];
+const [PING_MS, REVEAL_MS] = [5000, 500];
 
 /** @type {import('./bare').Script} */
 const script = JSON.parse(process.env['SCRIPT'] ?? '');

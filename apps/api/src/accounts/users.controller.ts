@@ -10,12 +10,16 @@ import {
 import type { ChangePassword, Page, PageQuery, UpdateAccount, UpdateUser, User } from '@teneffus/contracts';
 import { Route } from '../http/route';
 import { Id } from '../http/validation';
+import { RoomCloser } from '../live/http/room-closer';
 import { SignedIn, type Caller } from './caller';
 import { UsersService } from './users.service';
 
 @Controller('api/v1')
 export class UsersController {
-  constructor(private readonly users: UsersService) {}
+  constructor(
+    private readonly users: UsersService,
+    private readonly rooms: RoomCloser,
+  ) {}
 
   @Get('users')
   @Route("List the school's accounts", { access: 'admin', gives: pageSchema(userSchema) })
@@ -25,8 +29,11 @@ export class UsersController {
 
   @Patch('users/:id')
   @Route('Disable or enable an account, or change its role', { access: 'admin', gives: userSchema })
-  update(@Id() id: string, @Body({ schema: updateUserSchema }) change: UpdateUser): Promise<User> {
-    return this.users.update(id, change);
+  async update(@Id() id: string, @Body({ schema: updateUserSchema }) change: UpdateUser): Promise<User> {
+    const user = await this.users.update(id, change);
+    // A room's keys work without her session.
+    if (user.disabled) await this.rooms.closeAllOf(id);
+    return user;
   }
 
   @Patch('account')

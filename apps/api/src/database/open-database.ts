@@ -12,6 +12,8 @@ import { ENTITIES, MIGRATIONS } from './schema';
 const SERVER_CONNECT_TIMEOUT_MS = 5000;
 /** Longer, because every request queues for the one connection. */
 const EMBEDDED_CONNECT_TIMEOUT_MS = 30_000;
+/** Without it, a query whose server has lost power would be waited for without end. */
+const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 const TIDY_EVERY_MS = 5 * 60_000;
 
 export interface Database {
@@ -36,7 +38,7 @@ export async function openDatabase(
 }
 
 async function openServer(url: string, log: Logger): Promise<Database> {
-  const dataSource = await connect({ url, connectTimeoutMS: SERVER_CONNECT_TIMEOUT_MS }, log).catch(
+  const dataSource = await connect({ url, connectTimeoutMS: SERVER_CONNECT_TIMEOUT_MS, extra: KEEP_ALIVE }, log).catch(
     (error: unknown) => {
       throw new CommandFailure(`Cannot connect to the database in DATABASE_URL: ${causeOf(error)}`);
     },

@@ -118,6 +118,18 @@ describe('joining from a class list', () => {
     await tapped.until(() => tapped.isClosed);
     expect(tapped.dismissal).toBe('elsewhere');
   });
+
+  it("does not give a pupil's seat to a classmate who taps her name in a lab lesson", async () => {
+    const { schoolClass } = await seatClass(teacher, 1);
+    const pupilId = schoolClass.pupils[0].id;
+    const room = await open({ classId: schoolClass.id });
+    await room.join({ pupilId });
+    const { lesson } = await teacher.call('POST', `classes/${schoolClass.id}/lesson`);
+    const door = school.stranger({ authorization: `Bearer ${lesson.key}` });
+    const { token } = await door.call('POST', 'lesson/session', { pupilId });
+
+    expect(await tryJoining(room, { token })).toBe('name-taken');
+  });
 });
 
 describe("the host's commands", () => {

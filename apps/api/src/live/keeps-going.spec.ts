@@ -115,6 +115,23 @@ it("does not let one device's commands pile up for ever while the database does 
   expect(await room.loggedMoves()).toEqual(['0:a0']);
 });
 
+it('nor those of a device that comes again and again', async () => {
+  const { room, ada, move } = await midQuestion();
+  await school.db.transaction(async (manager) => {
+    await manager.query('SELECT FROM rooms WHERE run_id = $1 FOR UPDATE', [room.keys.id]);
+    void ada.move(move);
+    await ada.until(() => ada.told.room?.pause === 'database');
+    let device = ada;
+    for (let visit = 0; visit < 12; visit++) {
+      device = await ada.again();
+      for (let sent = 0; sent < 90; sent++) device.sendRaw({ type: 'move', id: `a${sent}`, move });
+    }
+    await device.until(() => device.isClosed);
+    expect(device.dismissal).toBeNull();
+  });
+  await room.board.until(() => room.board.view.answeredCount === 1);
+});
+
 it('writes and acknowledges nothing once another process has taken the room', async () => {
   const { room, ada, move } = await midQuestion();
   await school.db.query('UPDATE rooms SET epoch = epoch + 1 WHERE run_id = $1', [room.keys.id]);
@@ -160,12 +177,15 @@ it('closes an abandoned room, keeps its result and lets go of it', async () => {
   expect((await ada.again(school.baseUrl)).dismissal).toBe('gone');
 });
 
-it('closes a room from older rules with what it had earned', async () => {
+it.each([
+  ['from older rules', 'UPDATE runs SET rules_version = 0 WHERE id = $1'],
+  ['whose log does not replay', 'DELETE FROM inputs WHERE run_id = $1 AND number = 0'],
+])('closes a room %s with what it had earned', async (_, damage) => {
   const { room, ada, move } = await midQuestion();
   await ada.move(move);
   await room.reveal();
   await restart();
-  await school.db.query('UPDATE runs SET rules_version = 0 WHERE id = $1', [room.keys.id]);
+  await school.db.query(damage, [room.keys.id]);
 
   expect((await ada.again(school.baseUrl)).dismissal).toBe('gone');
   const [run] = await school.db.query('SELECT status, result FROM runs WHERE id = $1', [room.keys.id]);

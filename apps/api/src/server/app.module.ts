@@ -60,6 +60,7 @@ import { TurkishApiController } from '../turkish-api/turkish-api.controller';
 import { HealthController } from './health.controller';
 
 @Module({
+  imports: [RoomsModule],
   controllers: [SessionController, LinksController, UsersController, SchoolController],
   providers: [
     SessionsService,

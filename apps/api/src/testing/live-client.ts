@@ -28,7 +28,7 @@ export class LiveClient<View extends object = object> {
   private readonly socket: Socket;
 
   private constructor(readonly entry: Entry) {
-    const { baseUrl, pin, key, secret, transport = 'websocket' } = entry;
+    const { baseUrl, pin, transport = 'websocket' } = entry;
     const { origin, pathname } = new URL(`${baseUrl}/api/live/`);
     this.socket = new Socket(origin, { path: pathname, query: { room: pin }, transports: [transport] });
     this.socket.on('message', (text) => this.receive(String(text)));
@@ -36,12 +36,20 @@ export class LiveClient<View extends object = object> {
       this.isClosed = true;
       this.notify();
     });
-    this.sendRaw({ type: 'hello', key, secret });
+    this.socket.on('open', () => this.notify());
+  }
+
+  /** Open, with no hello said. */
+  static async dial<View extends object>(entry: Entry): Promise<LiveClient<View>> {
+    const client = new LiveClient<View>(entry);
+    await client.until(() => client.socket.readyState === 'open' || client.isClosed);
+    return client;
   }
 
   /** Resolves with the first update, or when the server has closed the connection. */
   static async connect<View extends object>(entry: Entry): Promise<LiveClient<View>> {
-    const client = new LiveClient<View>(entry);
+    const client = await LiveClient.dial<View>(entry);
+    client.greet();
     await client.until(() => client.told.room ?? client.isClosed);
     return client;
   }
@@ -60,6 +68,15 @@ export class LiveClient<View extends object = object> {
     const refusal = await client.send({ type: 'join', as });
     if (refusal) throw new Error(`Not let in: ${refusal}`);
     return client;
+  }
+
+  greet(): void {
+    this.sendRaw({ type: 'hello', key: this.entry.key, secret: this.entry.secret });
+  }
+
+  /** As when the Wi-Fi goes: the connection stays open, and nothing more comes from it. */
+  fallSilent(): void {
+    this.socket.transport.send = () => undefined;
   }
 
   /** The same device on a new connection. */

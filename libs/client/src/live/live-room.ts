@@ -1,4 +1,11 @@
-import { inject, Injectable, makeEnvironmentProviders, type EnvironmentProviders, type Signal } from '@angular/core';
+import {
+  computed,
+  inject,
+  Injectable,
+  makeEnvironmentProviders,
+  type EnvironmentProviders,
+  type Signal,
+} from '@angular/core';
 import { Actions, ofType, provideEffects } from '@ngrx/effects';
 import { provideState, Store } from '@ngrx/store';
 import type { Command } from '@teneffus/contracts';
@@ -38,6 +45,8 @@ export class LiveRoom<View = object, Event = { type: string }, Move = unknown> {
   /** The server's run time, about ten times a second. */
   readonly clockMs = this.store.selectSignal(liveFeature.selectClockMs);
   readonly isPaused = this.store.selectSignal(liveFeature.selectIsPaused);
+  /** On a pupil's device. One who needs large text may not be able to read the board, so she always gets it. */
+  readonly showsQuestion = computed(() => [this.room()?.showsQuestion, this.me()?.largeText].includes(true));
   /** Not acknowledged yet, oldest first. They are sent again after a reconnection, a reload or a pause. */
   readonly pending: Signal<readonly Command[]> = this.store.selectSignal(liveFeature.selectPending);
   /** The latest to leave `pending`, whether it was taken or refused. */

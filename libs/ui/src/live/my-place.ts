@@ -6,6 +6,9 @@ import { Icon } from '../icon';
 import { LiveWords } from './live-words';
 import { RANKING_TEXTS } from './texts';
 
+/** A child in the lower half of her class hears her points, and not that she is fortieth of forty. */
+export const isPlaceTold = (rank: number, of: number) => rank <= Math.max(3, Math.ceil(of / 2));
+
 /** How a game ended for one pupil, or for her team. Its size follows the font's. */
 @Component({
   selector: 'tf-my-place',
@@ -13,9 +16,15 @@ import { RANKING_TEXTS } from './texts';
   template: `
     <div class="medal" [class]="hasMedal() ? 'rank-' + rank() : ''">
       <tf-icon [name]="hasMedal() && rank() === 1 ? 'crown' : 'star'" />
-      <b [class.long]="rank() > 99">{{ words.ordinal(rank()) }}</b>
+      @if (isTold()) {
+        <b [class.long]="rank() > 99">{{ words.ordinal(rank()) }}</b>
+      }
     </div>
-    <p>{{ (isTeam() ? 'ranking.amongTeams' : 'ranking.amongPlayers') | transloco: { count: this.of() } }}</p>
+    @if (isTold()) {
+      <p>{{ (isTeam() ? 'ranking.amongTeams' : 'ranking.amongPlayers') | transloco: { count: this.of() } }}</p>
+    } @else {
+      <p>{{ 'ranking.wellPlayed' | transloco }}</p>
+    }
     <p class="score">
       <strong>{{ words.number(score()) }}</strong> {{ 'ranking.points' | transloco: { count: score() } }}
     </p>
@@ -55,6 +64,9 @@ import { RANKING_TEXTS } from './texts';
       --tf-icon-fill: currentColor;
       font-size: 1.4em;
     }
+    tf-icon:only-child {
+      font-size: 4em;
+    }
     b {
       font-size: 2.9em;
       font-weight: 900;
@@ -83,6 +95,7 @@ export class MyPlace {
   readonly isTeam = input(false);
 
   protected readonly words = inject(LiveWords);
+  protected readonly isTold = computed(() => this.isTeam() || isPlaceTold(this.rank(), this.of()));
   protected readonly hasMedal = computed(() => this.rank() <= 3 && this.score() > 0);
 
   constructor() {

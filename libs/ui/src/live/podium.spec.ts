@@ -53,12 +53,13 @@ describe('the podium', () => {
 
 describe('a pupil’s own place', () => {
   it.each([
-    ['tr', 2, '2.24 kişi arasında'],
-    ['en', 22, '22ndof 24 players'],
-    ['en', 12, '12thof 24 players'],
+    ['tr', 2, '2.44 kişi arasında'],
+    ['en', 22, '22ndof 44 players'],
+    ['en', 23, 'Well played!'],
+    ['en', 12, '12thof 44 players'],
   ] as const)('reads in %s at rank %i', async (language, rank, text) => {
     await TestBed.inject(LanguageChoice).choose(language);
-    expect((await draw(MyPlace, { rank, score: 500, of: 24 })).textContent).toContain(text);
+    expect((await draw(MyPlace, { rank, score: 500, of: 44 })).textContent).toContain(text);
   });
 });
 

@@ -4,6 +4,7 @@ const tr = {
   nobody: 'Bu oyunda puan alan olmadı.',
   more: 've {{count}} kişi daha',
   points: '{{count|puan|puan}}',
+  wellPlayed: 'Eline sağlık!',
   amongPlayers: '{{count}} kişi arasında',
   amongTeams: '{{count}} takım arasında',
 };
@@ -14,6 +15,7 @@ const en: typeof tr = {
   nobody: 'Nobody scored in this game.',
   more: 'and {{count}} more',
   points: '{{count|point|points}}',
+  wellPlayed: 'Well played!',
   amongPlayers: 'of {{count}} {{count|player|players}}',
   amongTeams: 'of {{count}} {{count|team|teams}}',
 };

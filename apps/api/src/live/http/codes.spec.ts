@@ -1,5 +1,6 @@
 import crypto from 'node:crypto';
 import { seatClass } from '../../testing/classes';
+import { LiveClient } from '../../testing/live-client';
 import { draftOf, gameFrom } from '../../testing/samples';
 import { TestSchool } from '../../testing/test-school';
 
@@ -49,10 +50,11 @@ it('never draws a code that a room, or the same room, already has', async () => 
   expect(await teacher.call('POST', 'games', gameFrom(set.id))).toMatchObject({ code });
 });
 
-it('stops the codes of a teacher who is disabled', async () => {
+it('closes the rooms of a teacher who is disabled', async () => {
   const leaver = await school.teacher();
   const hers = await openRoom(leaver, (await leaver.call('POST', 'sets', draftOf(['elma']))).id);
   await (await school.admin()).call('PATCH', `users/${leaver.session.user.id}`, { disabled: true });
+  expect((await LiveClient.host(school.baseUrl, hers)).dismissal).toBe('gone');
   expect(await join(hers.pin)).toBe('code-unknown');
   expect(await school.stranger().outcome('POST', 'board/enter', { code: hers.boardCode })).toBe('code-unknown');
 });

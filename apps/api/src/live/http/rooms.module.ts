@@ -10,5 +10,6 @@ import { RoomsController } from './rooms.controller';
   imports: [LiveModule, PublishedContentModule],
   controllers: [RoomsController],
   providers: [RoomOpener, RoomHistory, RoomCloser],
+  exports: [RoomCloser],
 })
 export class RoomsModule {}

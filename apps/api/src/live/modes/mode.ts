@@ -1,7 +1,7 @@
 import type { LiveMode, OpenRoom } from '@teneffus/contracts';
 import type { LiveGame, LiveTypes, Seat } from '@teneffus/engine';
 import type { PlaySet } from '@teneffus/questions';
-import type { DataSource, EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import type * as z from 'zod';
 import type { EnemyTables } from '../../battle/enemy-tables';
 import type { LevelPacks } from '../../candy/level-packs';
@@ -16,11 +16,9 @@ export interface RoomDrawing {
 }
 
 export interface DealerContext<T extends LiveTypes> {
-  dataSource: DataSource;
   setup: T['setup'];
   seed: number;
   classId: string | null;
-  setId: string | null;
 }
 
 /** Chooses and judges for one room. It is made anew whenever the room is loaded, so it may only cache. */

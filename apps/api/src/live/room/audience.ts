@@ -26,8 +26,8 @@ export interface Venue extends Pick<RoomInfo, 'mode' | 'title' | 'className'> {
   seats: Seats;
   clock: RunClock;
   invitation: RoomInvitation;
-  /** Is told when a seat gains or loses its device. */
-  watch(seat: Seat, isOnline: boolean): void;
+  /** Is told when a seat gains its device, or when it lost it. */
+  watch(seat: Seat, lostAtMs?: number): void;
   fail(error: unknown): void;
 }
 
@@ -140,11 +140,14 @@ export class Audience {
     const player = this.scene.state.players[seat ?? -1];
     if (seat === undefined || !player) return;
     if (player.presence === 'removed') return member.connection.dismiss('removed');
-    this.seated.get(seat)?.connection.dismiss('elsewhere');
+    const rival = this.seated.get(seat)?.connection;
+    // On a bad network, the hello of an attempt that the device has given up can come after that of its next one.
+    if (rival && rival.openedAtMs > member.connection.openedAtMs) return member.connection.dismiss('elsewhere');
+    rival?.dismiss('elsewhere');
     this.atDoor.delete(member);
     this.seated.set(seat, member);
     member.seat = seat;
-    this.venue.watch(seat, true);
+    this.venue.watch(seat);
     this.touch(seat);
   }
 
@@ -163,7 +166,7 @@ export class Audience {
     if (seat === null) return;
     member.seat = null;
     this.seated.delete(seat);
-    this.venue.watch(seat, false);
+    this.venue.watch(seat, member.connection.lastSeenMs);
     this.touch(seat);
   }
 

@@ -8,7 +8,7 @@ import { GameLog } from './game-log';
 import type { SeatRecord } from './seats';
 import { offerMove, type Order, type Table } from './table';
 
-/** Who a device says it is. A pupil whose token was good `isSignedIn`, and one whose token was not has no id. */
+/** Who a device says it is. A pupil whose token is from her card `isSignedIn`, and one with a bad token has no id. */
 export type Joining = { pupilId: string | null; isSignedIn: boolean } | { seat: Seat } | { nickname: string | null };
 
 export function move(table: Table, secretHash: string, given: unknown, order: Order): void {

@@ -4,7 +4,8 @@ import { fromNow, HOUR_MS } from '../../time';
 import type { ClassList } from '../storage/class-list';
 import type { RoomWrite } from '../storage/save-rooms';
 import type { TakenRoom } from '../storage/take-room';
-import { Audience, type News, type Scene } from './audience';
+import { Attendance } from './attendance';
+import { Audience, type News, type Scene, type Venue } from './audience';
 import { GameLog, type Reply } from './game-log';
 import { lead } from './host-commands';
 import type { Member } from './member';
@@ -13,12 +14,10 @@ import { RunClock } from './run-clock';
 import { Seats } from './seats';
 import type { Order, Table } from './table';
 
-/** Longer than a reload or a short drop of the Wi-Fi. After it, the game stops waiting for her. */
-export const AWAY_AFTER_MS = 15_000;
 /** With no device left, the whole network is down, and the game must not run on unseen. */
 const DESERTED_AFTER_MS = 4000;
-/** Of one device. They pile up only while the database is away, when a limit on their rate is not enough. */
-const MAX_QUEUED_COMMANDS = 120;
+/** Commands pile up only while the database is away, when a limit on their rate is not enough. */
+const MAX_QUEUED = { ofDevice: 120, ofRoom: 1000, moreBySeat: 4 };
 const CLOSES_AFTER_MS = { idle: 2 * HOUR_MS, over: HOUR_MS / 2 };
 
 /** The process that runs a room. */
@@ -35,7 +34,7 @@ export class Room {
   readonly table: Table;
   private readonly clock: RunClock;
   private readonly audience: Audience;
-  private readonly offlineSinceMs = new Map<Seat, number>();
+  private readonly attendance = new Attendance();
   /** For the host's commands that leave no input in the log. */
   private readonly obeyedIds = new Set<string>();
   private queue: (() => void)[] = [];
@@ -57,7 +56,7 @@ export class Room {
     const seats = new Seats(records, classList, mode.game.maxPlayers);
     log.state.players.forEach(({ presence }, seat) => {
       if (presence === 'removed') seats.remove(seat);
-      if (presence === 'here') this.offlineSinceMs.set(seat, performance.now());
+      if (presence === 'here') this.attendance.miss(seat);
     });
     seats.takeChanges();
 
@@ -67,7 +66,7 @@ export class Room {
     this.closesAt = row.closesAt;
     this.syncClock();
     const venue = { mode: stored.modeId, title: run.title, className: run.className, game: mode.game, invitation };
-    const watch = (seat: Seat, isOnline: boolean) => this.watch(seat, isOnline);
+    const watch: Venue['watch'] = (seat, lostAtMs) => this.watch(seat, lostAtMs);
     const fail = (error: unknown) => keeper.drop(this, error);
     this.audience = new Audience({ ...venue, seats, clock: this.clock, watch, fail }, this.sceneNow());
   }
@@ -88,7 +87,7 @@ export class Room {
 
   leave(member: Member): void {
     this.audience.leave(member);
-    this.lastSeenMs = performance.now();
+    this.lastSeenMs = Math.max(this.lastSeenMs, member.connection.lastSeenMs);
   }
 
   join(member: Member, id: string, joining: Joining): void {
@@ -138,11 +137,7 @@ export class Room {
   /** Called every few seconds. The write that follows saves the clock, and shows whether the room is still ours. */
   beat(): void {
     if (this.emptyForMs > DESERTED_AFTER_MS) this.interrupt();
-    const nowMs = performance.now();
-    for (const [seat, sinceMs] of this.offlineSinceMs) {
-      if (this.table.pause) this.offlineSinceMs.set(seat, nowMs);
-      else if (nowMs - sinceMs >= AWAY_AFTER_MS && this.offlineSinceMs.delete(seat)) this.log(seat, { type: 'away' });
-    }
+    for (const seat of this.attendance.giveUp()) this.log(seat, { type: 'away' });
     this.keeper.wake(this);
   }
 
@@ -169,6 +164,7 @@ export class Room {
     this.syncClock();
 
     const { firstNumber, inputs, events } = log.takeNews();
+    for (const { type, seat } of inputs) if (type === 'join') this.attendance.miss(seat);
     const changes = seats.takeChanges();
     const news = { inputs, events, acks: this.acks, changedSeats: changes.map(({ seat }) => seat) };
     this.acks = [];
@@ -212,7 +208,10 @@ export class Room {
   }
 
   private order(member: Member, id: string, carryOut: (order: Order) => void): void {
-    if (++member.queuedCount > MAX_QUEUED_COMMANDS) return member.connection.dismiss('flooding');
+    if (++member.queuedCount > MAX_QUEUED.ofDevice) return member.connection.dismiss('flooding');
+    const most = MAX_QUEUED.ofRoom + MAX_QUEUED.moreBySeat * this.table.seats.count;
+    // The device keeps the command, and sends it again.
+    if (this.isDatabaseAway && this.queue.length >= most) return member.connection.cut();
     const reply: Reply = (refused) => void this.acks.push({ member, ack: refused ? { id, refused } : { id } });
     const order = { id, atMs: this.clock.now(), reply };
     this.enqueue(() => {
@@ -231,9 +230,9 @@ export class Room {
     this.keeper.wake(this);
   }
 
-  private watch(seat: Seat, isOnline: boolean): void {
-    if (!isOnline) this.offlineSinceMs.set(seat, performance.now());
-    else if (!this.offlineSinceMs.delete(seat)) this.log(seat, { type: 'back' });
+  private watch(seat: Seat, lostAtMs?: number): void {
+    if (lostAtMs !== undefined) this.attendance.miss(seat, lostAtMs);
+    else if (!this.attendance.find(seat)) this.log(seat, { type: 'back' });
   }
 
   private syncClock(): void {

@@ -9,7 +9,7 @@ import { PupilSessionRow } from '../../pupils/sign-in.entities';
 import { SchoolService } from '../../school/school.service';
 import { hashToken, sameToken } from '../../tokens';
 import { ClassList } from '../storage/class-list';
-import { closeRoom } from '../storage/close-room';
+import { closeRoom, closeUnplayable } from '../storage/close-room';
 import { Filer, resultOf } from '../storage/filer';
 import { RoomRow } from '../storage/room.entity';
 import { saveRooms } from '../storage/save-rooms';
@@ -101,7 +101,8 @@ export class Rooms implements Keeper, OnApplicationBootstrap, OnModuleDestroy {
     if (!('token' in as)) return { nickname: 'nickname' in as ? as.nickname : null };
     const current = { tokenHash: hashToken(as.token), expiresAt: MoreThan(new Date()) };
     const session = await this.dataSource.manager.findOneBy(PupilSessionRow, current);
-    return { pupilId: session?.pupilId ?? null, isSignedIn: true };
+    // A lab lesson's session is had by tapping a name, so it proves no more than a tap at the room's door.
+    return { pupilId: session?.pupilId ?? null, isSignedIn: session?.lessonId === null };
   }
 
   /** Ends the game if need be, files all that it gave, and frees its PIN. It takes the room from any other process. */
@@ -159,7 +160,14 @@ export class Rooms implements Keeper, OnApplicationBootstrap, OnModuleDestroy {
     const taken = await takeRoom(this.dataSource, runId, await this.school.publicUrl());
     if (!taken) return null;
     const { inputs, seats, classList, ...stored } = taken;
-    const room = new Room(stored, { inputs, seats, classList }, this);
+    let room: Room;
+    try {
+      room = new Room(stored, { inputs, seats, classList }, this);
+    } catch (error) {
+      new Logger().error(`A room cannot be played on, and is closed: run ${runId}, ${causeOf(error)}`);
+      await closeUnplayable(this.dataSource, runId);
+      return null;
+    }
     this.byPin.set(stored.row.pin, room);
     new Logger().log(`Took a room: run ${runId}, epoch ${stored.row.epoch}`);
     if (this.isStopping) this.drop(room);

@@ -22,7 +22,7 @@ interface Turn {
   write: RoomWrite;
 }
 
-/** All rooms share one commit every few milliseconds. With a commit each, they would queue for a slow disk. */
+/** All rooms share one commit at a time. With a commit each, they would queue for a slow disk. */
 export class Turns {
   private readonly waiting = new Set<Room>();
   private isRunning = false;

@@ -15,9 +15,11 @@ export interface Listener {
 export class Connection {
   isOpen = true;
   listener?: Listener;
+  readonly openedAtMs = performance.now();
+  private hasFallenSilent = false;
   private backlog = 0;
   private credit = RATE.burst;
-  private creditedAtMs = performance.now();
+  private heardAtMs = performance.now();
 
   constructor(private readonly socket: Socket) {
     socket.on('packet', ({ type, data }: { type: string; data: unknown }) => {
@@ -25,7 +27,15 @@ export class Connection {
       else if (type === 'message') this.receive(data);
     });
     socket.on('drain', () => (this.backlog = 0));
-    socket.once('close', () => this.forget());
+    socket.once('close', (reason: string) => {
+      this.hasFallenSilent = reason === 'ping timeout';
+      this.forget();
+    });
+  }
+
+  /** A link that dies without a word is noticed only some seconds later. */
+  get lastSeenMs(): number {
+    return this.hasFallenSilent ? this.heardAtMs : performance.now();
   }
 
   send(json: string): void {
@@ -58,8 +68,8 @@ export class Connection {
 
   private spendCredit(): boolean {
     const nowMs = performance.now();
-    this.credit = Math.min(RATE.burst, this.credit + ((nowMs - this.creditedAtMs) * RATE.perSecond) / 1000) - 1;
-    this.creditedAtMs = nowMs;
+    this.credit = Math.min(RATE.burst, this.credit + ((nowMs - this.heardAtMs) * RATE.perSecond) / 1000) - 1;
+    this.heardAtMs = nowMs;
     return this.credit >= 0;
   }
 

@@ -9,6 +9,8 @@ import { Visit } from './visit';
 
 export const MAX_MESSAGE_BYTES = 16_384;
 const MAX_CONNECTIONS = 25_000;
+/** Between pings, and for the answer to one. Both ends notice a dead link in twice this, well within a question. */
+const PING_MS = 5000;
 
 /** As nginx reads it, undecoded: two spellings of one PIN would reach two processes, which would fight over the room. */
 const pinOf = ({ url = '' }: IncomingMessage) => /^[^?]*\?room=(\w{1,16})(?:&|$)/.exec(url)?.[1];
@@ -31,8 +33,8 @@ export class LiveSockets implements OnModuleInit, BeforeApplicationShutdown {
   onModuleInit(): void {
     const engine = new Server({
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
-      pingInterval: 15_000,
-      pingTimeout: 10_000,
+      pingInterval: PING_MS,
+      pingTimeout: PING_MS,
       allowRequest: (request, decide) => {
         if (!pinOf(request)) decide('Give ?room=PIN as the first parameter', false);
         else if (this.isStopping || this.sockets.size >= MAX_CONNECTIONS) decide('Try again later', false);

@@ -17,7 +17,7 @@ export function closeRoom(
   });
 }
 
-/** Only today's rules ship, so a room under older ones closes with the result that it last stored. */
+/** For a log that today's rules cannot replay. The room closes with the result that it last stored. */
 export function closeUnplayable(dataSource: DataSource, runId: string): Promise<void> {
   return dataSource.transaction(async (manager) => {
     await manager.delete(RoomRow, { runId });

@@ -46,11 +46,11 @@ export async function takeRoom(
     return null;
   }
 
-  const { setup, seed, setId, classId = null } = run;
+  const { setup, seed, classId = null } = run;
   const seats = await manager.find(SeatRow, { where: { runId }, order: { seat: 'ASC' } });
   return {
     ...{ row, run, modeId, mode },
-    dealer: mode.dealer({ dataSource, setup, seed, classId, setId }),
+    dealer: mode.dealer({ setup, seed, classId }),
     invitation: { pin: row.pin, joinKey: row.joinKey, publicUrl },
     inputs: await readLog(manager, runId),
     seats: seats.map(({ seat, name, pupilId = null, secretHash = null }) => ({ seat, name, pupilId, secretHash })),

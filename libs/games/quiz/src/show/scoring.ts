@@ -58,8 +58,8 @@ function outcomeOf(state: ShowState, round: Round, player: Player, seat: Seat, n
 
 function fileAnswers(state: ShowState, round: Round, outcomes: readonly Outcome[]): void {
   const { id: questionId, revision, skill } = round.question.ref;
-  state.players.forEach(({ timeFactor }, seat) => {
-    if (outcomes[seat]?.verdict === 'excused') return;
+  state.players.forEach(({ timeFactor, presence }, seat) => {
+    if (outcomes[seat]?.verdict === 'excused' || presence === 'removed') return;
     const slot = round.slots[seat];
     const { given, right, timeMs } = isReply(slot)
       ? slot

@@ -240,6 +240,14 @@ describe('players', () => {
     expect([show.answer(0, dropped[0]), show.answer(1, dropped[0])]).toEqual(['invalid', undefined]);
   });
 
+  it('are not marked for the question in which they are removed', () => {
+    const show = new Show(2);
+    show.answer(0, 'no');
+    show.send({ type: 'remove', player: 0 });
+    show.play(null, 'yes');
+    expect(showGame.result(show.state).answers).toMatchObject([{ seat: 1, right: true }]);
+  });
+
   it('leave the leaders when they are removed', () => {
     const show = new Show(2);
     show.play('yes', 'no');

@@ -1,4 +1,4 @@
-import { DestroyRef, effect, inject, Injectable, signal } from '@angular/core';
+import { DestroyRef, effect, inject, Injectable, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { ActivatedRoute, Router } from '@angular/router';
 import { LiveRoom, type RoomEntry } from '@teneffus/client/live';
@@ -18,6 +18,11 @@ export class HostEntry {
   constructor() {
     this.route.fragment.pipe(takeUntilDestroyed()).subscribe((fragment) => this.follow(fragment ?? ''));
     inject(DestroyRef).onDestroy(() => this.live.close());
+    effect(() => {
+      // The room is told anew for each entry, so it alone is watched.
+      const [role, entry] = [this.live.room()?.role, untracked(this.entry)];
+      if (entry && role === 'board') keepHostKey(entry.pin, entry.key, { isBoard: true });
+    });
     effect(() => {
       const entry = this.entry();
       if (entry && this.live.dismissal() === 'gone' && hostKeyFor(entry.pin) === entry.key) forgetHostKey(entry.pin);

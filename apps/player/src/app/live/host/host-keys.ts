@@ -17,9 +17,11 @@ export function hostKeyFor(pin: string): string | null {
   return readKey(PREFIX + pin, 'tab') ?? readKey(PREFIX + pin, 'browser');
 }
 
-export function keepHostKey(pin: string, key: string): void {
+/** Only a board's key replaces the browser's, so that a projector never comes back as the remote, with the answers. */
+export function keepHostKey(pin: string, key: string, { isBoard = false } = {}): void {
   for (const lifetime of LIFETIMES) {
     for (const name of storedKeys(PREFIX, lifetime)) if (readKey(name, lifetime) === null) removeStored(name, lifetime);
+    if (lifetime === 'browser' && !isBoard && readKey(PREFIX + pin, lifetime) !== null) continue;
     writeStored(PREFIX + pin, { key, until: Date.now() + KEPT_FOR_MS }, lifetime);
   }
 }

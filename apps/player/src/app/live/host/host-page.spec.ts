@@ -76,6 +76,19 @@ describe('the host’s key', () => {
     expect(fake.wires).toEqual([]);
   });
 
+  it.each([
+    ['board', 'remote'],
+    ['remote', 'board'],
+  ] as const)("is the board's in a new tab, after the %s and then the %s were opened", async (...roles) => {
+    for (const role of roles) {
+      await visit(`/host#482913.${role}-key`);
+      await tell({ room: roomInfo({ role, stage: 'lobby' }), invitation: INVITATION, players: [] });
+      expect(hostKeyFor('482913')).toBe(`${role}-key`);
+    }
+    sessionStorage.clear();
+    expect(hostKeyFor('482913')).toBe('board-key');
+  });
+
   it('is forgotten once its room is gone', async () => {
     await host({ stage: 'lobby' });
     fake.say({ dismissed: 'gone' });

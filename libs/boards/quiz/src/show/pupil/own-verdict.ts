@@ -4,7 +4,7 @@ import { TOP_STREAK, type RevealedKey } from '@teneffus/games/quiz';
 import type { Outcome, ShowPlayerView, Verdict } from '@teneffus/games/quiz/show';
 import type { QuestionType } from '@teneffus/questions';
 import { Confetti, Icon, type IconName } from '@teneffus/ui';
-import { LiveWords, TeamBadge } from '@teneffus/ui/live';
+import { isPlaceTold, LiveWords, TeamBadge } from '@teneffus/ui/live';
 import { AnswerText, RichText } from '@teneffus/ui/questions';
 import { KeyText } from '../key-text';
 
@@ -28,7 +28,7 @@ const ICONS: Record<Verdict, IconName> = { right: 'check', wrong: 'cross', misse
           <p class="streak"><tf-icon name="star" />{{ 'show.pupil.inARow' | transloco: { count: tally.streak } }}</p>
         }
         <!-- With no points yet, a place says nothing. -->
-        @if (tally.rank !== null && tally.score > 0) {
+        @if (tally.rank !== null && tally.score > 0 && isPlaceTold(tally.rank, view().rankedCount)) {
           <p data-testid="own-place">
             <tf-icon [name]="tally.rank === 1 ? 'crown' : 'flag'" />
             {{ 'show.pupil.place' | transloco: { place: words.ordinal(tally.rank) } }}
@@ -76,6 +76,7 @@ export class OwnVerdict {
   readonly key = input.required<RevealedKey>();
 
   protected readonly words = inject(LiveWords);
+  protected readonly isPlaceTold = isPlaceTold;
   protected readonly icon = computed(() => ICONS[this.outcome().verdict]);
   protected readonly heading = computed(() => {
     const { verdict } = this.outcome();

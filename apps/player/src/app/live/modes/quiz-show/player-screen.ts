@@ -12,7 +12,7 @@ import { fetchQuestionAhead } from './fetch-question-ahead';
       <tf-show-pupil
         [view]="view"
         [nowMs]="live.clockMs()"
-        [showsQuestion]="showsQuestion()"
+        [showsQuestion]="live.showsQuestion()"
         [teamCount]="live.room()?.teamCount ?? 0"
         [unsent]="unsent()"
         [isPaused]="live.isPaused()"
@@ -26,15 +26,11 @@ import { fetchQuestionAhead } from './fetch-question-ahead';
 export class PlayerScreen {
   protected readonly live = inject<LiveRoom<ShowPlayerView, ShowEvent, ShowMove>>(LiveRoom);
 
-  /** A pupil who needs large text may not be able to read the board, so she always gets the question. */
-  protected readonly showsQuestion = computed(() =>
-    [this.live.room()?.showsQuestion, this.live.me()?.largeText].includes(true),
-  );
   protected readonly unsent = computed(() =>
     this.live.pending().flatMap((command) => (command.type === 'move' ? [command.move as ShowMove] : [])),
   );
 
   constructor() {
-    fetchQuestionAhead(this.live.view, this.showsQuestion);
+    fetchQuestionAhead(this.live.view, this.live.showsQuestion);
   }
 }

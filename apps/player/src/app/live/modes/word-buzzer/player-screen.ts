@@ -13,7 +13,7 @@ import { injectBuzzerRoom, stagedEvents } from './buzzer-room';
         [view]="view"
         [events]="events()"
         [nowMs]="room.clockMs()"
-        [showsQuestion]="room.room()?.showsQuestion ?? false"
+        [showsQuestion]="room.showsQuestion()"
         [isPaused]="room.isPaused()"
         [isOnline]="room.link() === 'online'"
         [isSending]="isSending()"
