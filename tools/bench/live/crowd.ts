@@ -14,12 +14,11 @@ export interface CrowdPlan {
   profile?: string;
 }
 
-/** One of the two servers. Each run begins at the reading that ended the last, so no work goes uncounted. */
+/** One of the two servers. Its pings during the other's runs are not counted, as they would flatter the ratio. */
 class Contender {
   readonly times: number[] = [];
   readonly cpuPerAnswer: number[] = [];
-  private bytesBefore = 0;
-  private cpuMs = 0;
+  private bytes = 0;
 
   constructor(
     private readonly show: Show,
@@ -27,19 +26,15 @@ class Contender {
   ) {}
 
   get bytesPerAnswer(): number {
-    return (this.show.bytes - this.bytesBefore) / this.times.length;
-  }
-
-  async begin(): Promise<void> {
-    this.cpuMs = (await this.meter.readWhenQuiet()).cpuMs;
-    this.bytesBefore = this.show.bytes;
+    return this.bytes / this.times.length;
   }
 
   async run(): Promise<void> {
+    const before = { ...(await this.meter.readWhenQuiet()), bytes: this.show.bytes };
     const times = await play(this.show, QUESTIONS_A_RUN);
     const { cpuMs } = await this.meter.readWhenQuiet();
-    this.cpuPerAnswer.push((cpuMs - this.cpuMs) / times.length);
-    this.cpuMs = cpuMs;
+    this.cpuPerAnswer.push((cpuMs - before.cpuMs) / times.length);
+    this.bytes += this.show.bytes - before.bytes;
     for (const time of times) this.times.push(time);
   }
 }
@@ -55,7 +50,6 @@ export async function measureCrowd(school: School, { players, runs, profile }: C
     await play(bareServer.show, 2);
     const [real, bare] = [new Contender(show, school.meter), new Contender(bareServer.show, bareServer.meter)];
     if (profile) await school.meter.send({ type: 'start-profile' });
-    for (const contender of [real, bare]) await contender.begin();
     for (let run = 0; run < runs; run++) for (const contender of [real, bare]) await contender.run();
     if (profile) await school.meter.send({ type: 'save-profile', file: profile });
 

@@ -16,7 +16,8 @@ export interface Reading {
   slowedSyncs: number;
 }
 
-const QUIET = { forMs: 250, cpuMs: 8, mostWaits: 120 };
+/** Thousands of idle players cost up to a tenth of a core in pings. */
+const QUIET = { forMs: 250, cpuMs: 30, mostWaits: 120 };
 
 /** Reads a process that has loaded the probe. One order at a time. */
 export class Meter {
