@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { WebSocketServer } from 'ws';
 
 /** Engine.IO's usual heartbeat, and the quiz show's wait between the last answer and the reveal. */
-const [PING_MS, REVEAL_MS] = [5000, 500];
+const REVEAL_MS = 500;
+/** As the real server. @param {number} connectionCount */
+const pingEveryMs = (connectionCount) => Math.min(25_000, Math.max(5000, 10 * connectionCount));
 
 /** @type {import('./bare').Script} */
 const script = JSON.parse(process.env['SCRIPT'] ?? '');
@@ -40,7 +42,7 @@ function answer(player, id) {
 
 const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
 server.on('connection', (socket) => {
-  const pinging = setInterval(() => socket.send('2'), PING_MS);
+  const pinging = setInterval(() => socket.send('2'), pingEveryMs(server.clients.size));
   socket.on('error', () => socket.terminate());
   socket.on('close', () => {
     clearInterval(pinging);

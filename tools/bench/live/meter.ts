@@ -16,8 +16,8 @@ export interface Reading {
   slowedSyncs: number;
 }
 
-/** Thousands of idle players cost up to a tenth of a core in pings. */
-const QUIET = { forMs: 250, cpuMs: 30, mostWaits: 120 };
+/** Thousands of idle players cost a few hundredths of a core in pings. */
+const QUIET = { forMs: 250, cpuMs: 15, mostWaits: 120 };
 
 /** Reads a process that has loaded the probe. One order at a time. */
 export class Meter {

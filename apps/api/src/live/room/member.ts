@@ -21,17 +21,18 @@ export class PartWriter {
 
 /** What one device knows of an object that is sent in parts. */
 class Told {
-  private parts: Record<string, unknown> = {};
+  /** Part by part: keeping each player's whole view until her next would be most of the garbage collector's work. */
+  private readonly parts: Record<string, unknown> = {};
   private readonly jsons: Record<string, string> = {};
 
   /** The parts that are news, as members of a JSON object, each after a comma. */
   catchUp(parts: object, writer: PartWriter): string {
-    const [before, now] = [this.parts, parts as Record<string, unknown>];
-    this.parts = now;
+    const now = parts as Record<string, unknown>;
     let changes = '';
     for (const name in now) {
       // Nothing is changed in place, so most parts are settled here.
-      if (now[name] === before[name]) continue;
+      if (now[name] === this.parts[name]) continue;
+      this.parts[name] = now[name];
       const json = writer.write(name, now[name]);
       if (this.jsons[name] === json) continue;
       this.jsons[name] = json;

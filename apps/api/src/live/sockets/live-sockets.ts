@@ -9,8 +9,9 @@ import { Visit } from './visit';
 
 export const MAX_MESSAGE_BYTES = 16_384;
 const MAX_CONNECTIONS = 25_000;
-/** Between pings, and for the answer to one. Both ends notice a dead link in twice this, well within a question. */
-const PING_MS = 5000;
+const PONG_WITHIN_MS = 5000;
+/** A class's dead links are noticed well within a question. A crowd is pinged less, as that costs as much as an answer. */
+const pingEveryMs = (connectionCount: number) => Math.min(25_000, Math.max(5000, 10 * connectionCount));
 
 /** As nginx reads it, undecoded: two spellings of one PIN would reach two processes, which would fight over the room. */
 const pinOf = ({ url = '' }: IncomingMessage) => /^[^?]*\?room=(\w{1,16})(?:&|$)/.exec(url)?.[1];
@@ -33,8 +34,8 @@ export class LiveSockets implements OnModuleInit, BeforeApplicationShutdown {
   onModuleInit(): void {
     const engine = new Server({
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
-      pingInterval: PING_MS,
-      pingTimeout: PING_MS,
+      pingInterval: pingEveryMs(0),
+      pingTimeout: PONG_WITHIN_MS,
       allowRequest: (request, decide) => {
         if (!pinOf(request)) decide('Give ?room=PIN as the first parameter', false);
         else if (this.isStopping || this.sockets.size >= MAX_CONNECTIONS) decide('Try again later', false);
@@ -42,7 +43,11 @@ export class LiveSockets implements OnModuleInit, BeforeApplicationShutdown {
       },
     });
     engine.attach(this.http.httpAdapter.getHttpServer() as HttpServer, { path: `${this.settings.basePath}/api/live/` });
-    engine.on('connection', (socket: Socket) => this.welcome(socket));
+    engine.on('connection', (socket: Socket) => {
+      this.welcome(socket);
+      // A socket keeps the interval that it was opened with.
+      engine.opts.pingInterval = pingEveryMs(this.sockets.size);
+    });
   }
 
   /** The HTTP server would wait for them for ever. */
