@@ -56,12 +56,8 @@ async function twoProcesses(folder: string): Promise<void> {
   );
   const wire = await Wire.to(nginx.port);
   const epoch = async () => (await cluster.query<{ epoch: number }>('SELECT epoch FROM rooms'))[0]?.epoch ?? 0;
-  const untilTakenOver = async (cause: () => Promise<unknown>) => {
-    const before = await epoch();
-    await cause();
-    await until('another process has the room', async () => (await epoch()) > before);
-  };
-  let owner: ServerProcess | undefined;
+  const untilTakenOver = (from: number) => until('another process has the room', async () => (await epoch()) > from);
+  let standInEpoch = 0;
 
   const check = await play(`http://127.0.0.1:${nginx.port}`, wire, {
     'Postgres crashes': async ({ board }) => {
@@ -71,13 +67,19 @@ async function twoProcesses(folder: string): Promise<void> {
     },
     'Every connection is cut': () => wire.cut(),
     "The room's process is killed, and the other takes over": async ({ pupils }) => {
-      owner = nodes.find(({ log }) => log.some((line) => line.includes('Took a room')));
-      await untilTakenOver(async () => owner?.kill());
+      const owner = nodes.find(({ log }) => log.some((line) => line.includes('Took a room')));
+      const ownerEpoch = await epoch();
+      await owner?.kill();
+      await untilTakenOver(ownerEpoch);
       await until('all are back', () => pupils.every(({ device }) => device.isSettled));
+      standInEpoch = await epoch();
       await owner?.start();
     },
-    'The first takes the room back while the other still runs it': ({ pupils }) =>
-      untilTakenOver(() => Promise.resolve(pupils[0]?.device.reconnect())),
+    'The first takes the room back while the other still runs it': ({ pupils }) => {
+      // A polling device may have found it already.
+      pupils[0]?.device.reconnect();
+      return untilTakenOver(standInEpoch);
+    },
     'Both processes are killed': async () => {
       await Promise.all(nodes.map(restart));
     },

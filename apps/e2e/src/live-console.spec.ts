@@ -32,7 +32,7 @@ test('a teacher opens a room for her class, reaches its board and remote, reads 
   await page.getByRole('option', { name: /^Başkentler/ }).click();
   await expect(page.getByRole('alert')).toContainText('Bu sette kelime sorusu yok');
   await expect(page.getByRole('button', { name: 'Odayı aç' })).toBeDisabled();
-  await page.getByRole('radio', { name: 'Bilgi Yarışması' }).check();
+  await page.getByRole('radio', { name: 'Canlı Yarışma' }).check();
   await page.getByRole('checkbox', { name: 'Hızlı cevap' }).uncheck();
   await press(page, 'Odayı aç');
 

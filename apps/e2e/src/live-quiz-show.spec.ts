@@ -106,7 +106,7 @@ test('a quiz show reaches its podium although pupils reload, go offline and come
     await expect(latecomer.getByTestId('prompt')).toHaveText(question.content.prompt);
     await Promise.all([answer(ada, question, 'right'), answer(can, question, 'right')]);
     await expect(board.getByTestId('answered-count')).toHaveText('2');
-    await board.getByTestId('host-next').click();
+    await board.getByRole('button', { name: 'Cevabı aç' }).click();
     await expectVerdict(latecomer, 'excused');
     await goOn(board);
     return latecomer;

@@ -37,6 +37,8 @@ import { OUTCOME_ICONS } from './outcome-icons';
     .word {
       overflow: hidden;
       color: #fff;
+      /* Room for the dots of İ and Ü, which would be cut off. */
+      line-height: 1.4;
       text-overflow: ellipsis;
       white-space: nowrap;
     }

@@ -62,6 +62,8 @@ export interface Controls {
   cue: number;
   /** Which of the host's buttons work now. */
   offers: ('next' | 'skip' | 'add-time')[];
+  /** `next` would cut the class's time short, so its button says so. */
+  nextReveals?: true;
 }
 
 /**

@@ -30,7 +30,7 @@ const isLingering = ({ phase }: ShowState) => phase === 'revealed' || phase === 
 export function controls(state: ShowState): Controls {
   const { cue, phase, untilMs } = state;
   if (phase === 'ready') return { cue, offers: ['next', 'skip'] };
-  if (phase === 'asking') return { cue, offers: ['next', 'skip', 'add-time'] };
+  if (phase === 'asking') return { cue, offers: ['next', 'skip', 'add-time'], nextReveals: true };
   if (isLingering(state)) return { cue, offers: untilMs === null ? ['next'] : ['next', 'add-time'] };
   return { cue, offers: [] };
 }

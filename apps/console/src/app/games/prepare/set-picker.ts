@@ -37,9 +37,12 @@ const TYPING_PAUSE_MS = 200;
         @for (found of sets.value()?.items; track found.id) {
           <mat-option [value]="found">
             {{ found.title }}
-            <small class="tf-muted">{{
-              'games.prepare.questionCount' | transloco: { count: found.questionCount }
-            }}</small>
+            <small class="tf-muted"
+              >{{ 'games.prepare.questionCount' | transloco: { count: found.questionCount } }}
+              @if (found.origin === 'starter') {
+                · {{ 'sets.list.starter' | transloco }}
+              }
+            </small>
           </mat-option>
         } @empty {
           @let failure = sets.failure();

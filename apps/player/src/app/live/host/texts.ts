@@ -21,6 +21,7 @@ const tr = {
   bar: {
     start: 'Başlat',
     next: 'İleri',
+    reveal: 'Cevabı aç',
     skip: 'Atla',
     addTime: '+{{seconds}} sn',
     pause: 'Duraklat',
@@ -30,7 +31,7 @@ const tr = {
     closeRoom: 'Odayı kapat',
     players: 'Oyuncular',
     locked: 'Oda kilitli',
-    saved: 'Sonuçlar kaydedildi',
+    saved: 'Sonuçlar konsola kaydedildi',
   },
   end: {
     lobby: {
@@ -40,7 +41,7 @@ const tr = {
     },
     playing: {
       title: 'Oyun bitirilsin mi?',
-      lead: 'Şu ana kadarki puanlarla sonuçlara geçilir. Oyuna yeniden devam edilemez.',
+      lead: 'Şu ana kadarki puanlarla sonuçlara geçilir. Oyuna devam edilemez.',
       confirm: 'Oyunu bitir',
     },
   },
@@ -59,7 +60,7 @@ const tr = {
     newName: 'Yeni adı',
     rename: 'Adını değiştir',
     plainName: 'Oyuncu {{number}}',
-    callHer: '“{{name}}” yap',
+    callHer: 'Adı “{{name}}” olsun',
     team: 'Takımı',
     free: 'Başka cihaza aktar',
     freeHint: 'Cihazı kapandıysa, puanıyla birlikte başka bir cihazdan devam eder.',
@@ -141,6 +142,7 @@ const en: typeof tr = {
   bar: {
     start: 'Start',
     next: 'Next',
+    reveal: 'Reveal',
     skip: 'Skip',
     addTime: '+{{seconds}} s',
     pause: 'Pause',
@@ -150,7 +152,7 @@ const en: typeof tr = {
     closeRoom: 'Close room',
     players: 'Players',
     locked: 'Room locked',
-    saved: 'Results saved',
+    saved: 'Results are in the console',
   },
   end: {
     lobby: {
@@ -179,7 +181,7 @@ const en: typeof tr = {
     newName: 'New name',
     rename: 'Rename',
     plainName: 'Player {{number}}',
-    callHer: 'Use “{{name}}”',
+    callHer: 'Rename to “{{name}}”',
     team: 'Team',
     free: 'Move to another device',
     freeHint: 'If their device has died, they carry on from another with their score.',

@@ -185,7 +185,7 @@ describe('once she is seated', () => {
   });
 
   it.each([
-    ['host', 'Öğretmenin oyunu durdurdu'],
+    ['host', 'Öğretmen oyunu duraklattı'],
     ['interrupted', 'puanın duruyor'],
     ['database', 'kayıt yapamıyor'],
   ] as const)('a pause by %s is explained', (pause, words) => {

@@ -57,7 +57,7 @@ const tr = {
     waiting: 'Öğretmenin birazdan başlatacak',
   },
   paused: {
-    host: { title: 'Kısa bir mola', lead: 'Öğretmenin oyunu durdurdu. Süre işlemiyor.' },
+    host: { title: 'Kısa bir mola', lead: 'Öğretmen oyunu duraklattı. Süre işlemiyor.' },
     interrupted: {
       title: 'Oyun kesildi, puanın duruyor',
       lead: 'Öğretmenin sürdürünce kaldığın yerden devam edeceksin.',
