@@ -28,7 +28,7 @@ export class Turns {
   private isRunning = false;
   private isStopped = false;
   private isDatabaseAway = false;
-  private lastTurnMs = 0;
+  private nextTurnMs = 0;
 
   constructor(private readonly owner: TurnsOwner) {}
 
@@ -45,13 +45,16 @@ export class Turns {
     this.isRunning = true;
     while (this.waiting.size > 0 && !this.isStopped) {
       // Never no wait at all: the embedded database answers without giving the event loop a turn.
-      await sleep(Math.max(1, this.lastTurnMs + COMMIT_EVERY_MS - performance.now()));
-      this.lastTurnMs = performance.now();
+      await sleep(Math.max(1, this.nextTurnMs - performance.now()));
+      const startMs = performance.now();
       const rooms = [...this.waiting];
       this.waiting.clear();
       const turns: Turn[] = [];
       for (const room of rooms) this.guard(room, () => turns.push({ room, write: room.play() }));
       if (turns.length > 0) await this.commit(turns);
+      // On a slow disk, commits back to back would leave the embedded database's thread no time for anything else.
+      const tookMs = performance.now() - startMs;
+      this.nextTurnMs = startMs + Math.max(COMMIT_EVERY_MS, tookMs + Math.min(tookMs, COMMIT_EVERY_MS));
     }
     this.isRunning = false;
   }

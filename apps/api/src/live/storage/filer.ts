@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import { entriesFrom, sizeOf, type LiveState, type Stage } from '@teneffus/engine';
 import type { DataSource, EntityManager } from 'typeorm';
@@ -9,7 +9,13 @@ import { RunRow, type StoredResult } from '../../runs/run.entities';
 import type { Room } from '../room/room';
 
 /** The embedded database has one connection, so a commit of answers may have to wait for a whole chunk. */
-const CHUNK_SIZE = 100;
+const CHUNK_SIZE = {
+  ofGuests: 100,
+  /** These also move the learner model. */
+  ofClass: 40,
+};
+/** Filing rests twice as long as it works, so that acknowledgements come first. */
+const REST = { perMsOfWork: 2, mostMs: 200 };
 const RESULT_EVERY_MS = 60_000;
 const STATUS: Record<Stage, RunRow['status']> = { lobby: 'ready', playing: 'playing', over: 'finished' };
 
@@ -74,6 +80,7 @@ export class Filer {
     // A room with more to file goes to the back, so that a large one holds up no other.
     for (const room of this.waiting) {
       this.waiting.delete(room);
+      const startMs = performance.now();
       try {
         await this.fileInTurn(room);
         if (this.hasWork(room, false)) this.waiting.add(room);
@@ -81,6 +88,7 @@ export class Filer {
         const isExpected = error instanceof NewerOwner || isOutage(error);
         if (!isExpected) new Logger().warn(`A room's answers were not filed: ${causeOf(error)}`);
       }
+      await sleep(Math.min(REST.mostMs, REST.perMsOfWork * (performance.now() - startMs)), undefined, { ref: false });
     }
     this.isRunning = false;
   }
@@ -120,7 +128,8 @@ export class Filer {
 
 async function fileAnswers(manager: EntityManager, { savedState, stored, table }: Room, from: number): Promise<number> {
   const common = { runId: stored.run.id, setId: stored.run.setId, assignmentId: null, answeredAt: new Date() };
-  const rows = entriesFrom(savedState.answers, from, CHUNK_SIZE).map((answer, place) => ({
+  const size = stored.run.classId ? CHUNK_SIZE.ofClass : CHUNK_SIZE.ofGuests;
+  const rows = entriesFrom(savedState.answers, from, size).map((answer, place) => ({
     ...answer,
     ...common,
     number: from + place,
