@@ -12,6 +12,8 @@ interface NodeFs {
 export function durableStartParams(): string[] {
   // The sizes bound what a checkpoint keeps of the write-ahead log.
   const settings = ['fsync=on', 'wal_sync_method=fsync', 'max_wal_size=128MB', 'min_wal_size=32MB'];
+  // Filling each new file of that log with zeros would hold the whole server up for a seventh of a second.
+  settings.push('wal_init_zero=off');
   return [...PGlite.defaultStartParams.filter((param) => param !== '-F'), ...settings.flatMap((one) => ['-c', one])];
 }
 
