@@ -23,7 +23,7 @@ test('a teacher opens a room for her class, reaches its board and remote, reads 
     subject: null,
     questions: [question],
   });
-  const schoolClass = await teacher.createClass('4/L', ['Ece Uydurma', 'Can Uydurma']);
+  const schoolClass = await teacher.createClass('4/Ü', ['Ece Uydurma', 'Can Uydurma']);
 
   await page.goto(`console/classes/${schoolClass.id}`);
   await page.getByRole('link', { name: 'Canlı oyun aç' }).click();
@@ -81,7 +81,7 @@ test('a teacher opens a room for her class, reaches its board and remote, reads 
   );
 
   await page.getByRole('link', { name: 'Yeniden oynat' }).click();
-  await expect(page.getByRole('option', { name: '4/L' })).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('option', { name: '4/Ü' })).toHaveAttribute('aria-selected', 'true');
   await expect(page.getByRole('checkbox', { name: 'Hızlı cevap' })).not.toBeChecked();
   await press(page, 'Odayı aç');
   await press(page, 'Diğer işlemler');

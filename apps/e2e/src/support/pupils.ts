@@ -42,6 +42,7 @@ export async function joinLesson(page: Page, lessonCode: string, name: string): 
 }
 
 async function typeCode(page: Page, code: string): Promise<void> {
-  await page.getByRole('button', { name: '0', exact: true }).waitFor();
+  // The home page has a keypad too, and may still be showing.
+  await page.locator('tf-code-step').getByRole('button', { name: '0', exact: true }).waitFor();
   await page.keyboard.type(code);
 }
