@@ -49,6 +49,8 @@ test('an admin imports a table, mends it, tries it in the lab, publishes it and 
   await test.step('she fills the gap, maps an ability and changes a setting', async () => {
     await page.getByRole('button', { name: /Yok\s+10\. katman/ }).click();
     await press('Düşman ekle');
+    // The dialog takes the focus once it has opened, also from a field that is being filled.
+    await expect(dialog.getByLabel('Ad', { exact: true })).toBeFocused();
     await dialog.getByLabel('Ad', { exact: true }).fill('Son Zil');
     await dialog.getByLabel('Hasar çarpanı').fill('8,5');
     await press('Kaydet');
