@@ -3,6 +3,7 @@ import { Account } from './account';
 import { SCHOOL_HOST, TestServer, WITH_ADMIN } from './test-server';
 
 export { expect };
+export * from './accessibility';
 export * from './account';
 export * from './test-server';
 

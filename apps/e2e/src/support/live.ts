@@ -1,9 +1,9 @@
 import type { BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 import type { LiveMode, OpenRoom, RoomKeys } from '@teneffus/contracts';
-import { expect, test as base, type Account, type TestServer } from '.';
+import { expect, expectAccessible, test as base, type Account, type TestServer } from '.';
 import { Bot } from './live-bot';
 
-export { Bot, expect };
+export { Bot, expect, expectAccessible };
 
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
