@@ -1,5 +1,11 @@
-/** A demo may run at a real school's address, and must neither show nor send what that school left here. */
-const prefix = () => (document.documentElement.hasAttribute('data-demo') ? 'teneffus-demo.' : 'teneffus.');
+/**
+ * A demo may run at a real school's address, and must neither show nor send what that school left here. A game in one
+ * file names a prefix of its own.
+ */
+function prefix(): string {
+  const { storage, demo } = document.documentElement.dataset;
+  return storage ?? (demo === undefined ? 'teneffus.' : 'teneffus-demo.');
+}
 
 /** What is stored for a `tab` goes when that tab closes. */
 export type Lifetime = 'browser' | 'tab';

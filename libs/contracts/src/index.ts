@@ -14,6 +14,7 @@ export * from './leaderboards';
 export * from './lessons';
 export * from './levels';
 export * from './live';
+export * from './one-file';
 export * from './pictures';
 export * from './play';
 export * from './practice';

@@ -6,6 +6,7 @@ export { loadMaths } from './formula';
 export * from './letter-keyboard';
 export * from './number-entry';
 export * from './number-pad';
+export * from './picture-url';
 export * from './question-picture';
 export * from './question-prompt';
 export * from './rich-text';

@@ -9,8 +9,8 @@ import {
   signal,
 } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
-import { SITE_ROOT } from '@teneffus/client';
-import { picturePath, type PictureRef } from '@teneffus/questions';
+import type { PictureRef } from '@teneffus/questions';
+import { PICTURE_URL } from './picture-url';
 
 @Component({
   selector: 'tf-question-picture',
@@ -66,9 +66,9 @@ export class QuestionPicture {
   /** Whether it grows to the box that it is given. Otherwise it has its own size, or less. */
   readonly fills = input(false, { transform: booleanAttribute });
 
-  private readonly root = inject(SITE_ROOT);
+  private readonly urlOf = inject(PICTURE_URL);
 
-  protected readonly url = computed(() => this.root + picturePath(this.picture().id));
+  protected readonly url = computed(() => this.urlOf(this.picture().id));
   protected readonly hasFailed = linkedSignal({ source: this.url, computation: () => false });
   protected readonly ratio = signal(1);
 }

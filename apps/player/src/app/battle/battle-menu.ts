@@ -4,6 +4,7 @@ import { Hero, PaceChoice, Scenery } from '@teneffus/boards/combat';
 import type { PlaySet } from '@teneffus/questions';
 import { Icon } from '@teneffus/ui';
 import { LateScore } from '../leaderboard/late-score';
+import { ONE_FILE } from '../one-file';
 import { SetPicker } from '../sets/set-picker';
 import { TopBar } from '../top-bar';
 import { BattleScores } from './battle-scores';
@@ -44,7 +45,9 @@ export class BattleMenu {
   protected readonly campaign = inject(Campaign);
   protected readonly beaten = inject(BeatenFoes).all;
 
-  protected readonly tabs = TABS;
+  /** A game in one file has one source of questions, and no leaderboard. */
+  protected readonly hasServer = !inject(ONE_FILE);
+  protected readonly tabs: readonly Tab[] = this.hasServer ? TABS : [this.choices.source(), 'bestiary'];
   protected readonly tab = signal<Tab>(this.choices.source());
   /** What she was asked about one campaign must not be answered for the other. */
   protected readonly state = linkedSignal({ source: this.choices.source, computation: (): State => 'idle' });

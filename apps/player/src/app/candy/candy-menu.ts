@@ -5,6 +5,7 @@ import { MODE_NAMES, MODES, type Mode } from '@teneffus/games/match3';
 import { Icon } from '@teneffus/ui';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { LateScore } from '../leaderboard/late-score';
+import { ONE_FILE } from '../one-file';
 import { TopBar } from '../top-bar';
 import { CandyPlayer } from './candy-player';
 import { Journey } from './journey';
@@ -24,6 +25,7 @@ export class CandyMenu {
 
   protected readonly player = inject(CandyPlayer);
   protected readonly journey = inject(Journey);
+  protected readonly showsScores = this.player.isGuest && !inject(ONE_FILE);
   protected readonly modes = MODES;
   protected readonly modeNames = MODE_NAMES;
   protected readonly language = inject(LanguageChoice).current;

@@ -5,6 +5,7 @@ import { CandyBoard, CandyEnding } from '@teneffus/boards/match3';
 import { LocalRun } from '@teneffus/client/run';
 import { MODES, type Match3Types, type Mode } from '@teneffus/games/match3';
 import { NicknameForm } from '../leaderboard/nickname-form';
+import { ONE_FILE } from '../one-file';
 import { CandyMenu } from './candy-menu';
 import { CandyPlayer } from './candy-player';
 import { CandyScores } from './candy-scores';
@@ -45,7 +46,7 @@ const asMode = (value: unknown) => MODES.find((mode) => mode === value);
           >
             @if (view.outcome === 'won' && !player.isGuest) {
               <ng-content select="[besideWin]" />
-            } @else if (view.outcome === 'won' && attempt.place !== null) {
+            } @else if (view.outcome === 'won' && attempt.place !== null && hasServer) {
               <aside>
                 @if (attempt.ticket) {
                   <tf-nickname-form
@@ -83,6 +84,7 @@ export class CandyPage {
   private readonly stored = (this.player.recall(KEY) ?? {}) as Partial<Record<'mode' | 'nickname', unknown>>;
 
   protected readonly run = inject<LocalRun<Match3Types>>(LocalRun);
+  protected readonly hasServer = !inject(ONE_FILE);
   protected readonly journey = inject(Journey);
   protected readonly mode = signal(this.linkedMode ?? asMode(this.stored.mode) ?? 'classic');
   protected readonly nickname = signal(typeof this.stored.nickname === 'string' ? this.stored.nickname : '');

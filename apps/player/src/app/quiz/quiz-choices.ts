@@ -1,8 +1,9 @@
-import { computed, effect, Injectable, signal } from '@angular/core';
+import { computed, effect, inject, Injectable, signal } from '@angular/core';
 import { readStored, writeStored } from '@teneffus/client';
 import { dealCards, dealSolo, DEFAULT_CARD_OPTIONS, QUIZ_LIMITS, suitsCards } from '@teneffus/games/quiz';
 import type { QuizForm, QuizSetup } from '@teneffus/games/quiz';
 import { PACES, type Pace, type PlaySet } from '@teneffus/questions';
+import { ONE_FILE } from '../one-file';
 
 const KEY = 'quiz-choices';
 const COUNTS = [5, 10, 20, QUIZ_LIMITS.questionCount.max];
@@ -18,7 +19,9 @@ export class QuizChoices {
   /** By set, so that the next quiz asks what this one did not. */
   private readonly timesSeen = new Map<string, Map<string, number>>();
 
-  readonly set = signal<PlaySet | null>(null);
+  /** A game in one file has this set and no other. */
+  readonly fileSet = inject(ONE_FILE)?.set ?? null;
+  readonly set = signal<PlaySet | null>(this.fileSet);
   readonly form = signal<QuizForm>('solo');
   readonly pace = signal(PACE_CHOICES.find((pace) => pace === this.stored.pace) ?? 'usual');
   readonly teamCount = signal(DEFAULT_CARD_OPTIONS.teamCount);

@@ -139,7 +139,7 @@ export class QuizPage {
   protected async leave(): Promise<void> {
     const isGuest = this.run.hosted()?.kind === 'guest';
     const phase = this.run.view()?.phase;
-    if (phase === 'over') this.choices.set.set(null);
+    if (phase === 'over') this.choices.set.set(this.choices.fileSet);
     if (isGuest && phase !== 'over' && phase !== 'lobby') this.run.suspend();
     else this.run.close();
     if (!isGuest) await this.router.navigate(['/']);

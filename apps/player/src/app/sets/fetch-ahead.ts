@@ -2,12 +2,14 @@ import { computed, effect, inject } from '@angular/core';
 import { SITE_ROOT } from '@teneffus/client';
 import { hasMaths, picturePath, type QuestionContent } from '@teneffus/questions';
 import { loadMaths } from '@teneffus/ui/questions';
+import { ONE_FILE } from '../one-file';
 
 /** A whole class shares the school's network. */
 const MOST_PICTURES = 60;
 
 /** Fetches what the questions in play will need, so that it costs none of their time and outlasts the network. */
 export function keepFetchedAhead(inPlay: () => readonly QuestionContent[] | undefined): void {
+  if (inject(ONE_FILE)) return;
   const root = inject(SITE_ROOT);
   const questions = computed(inPlay);
   effect((onCleanup) => {

@@ -7,15 +7,26 @@ import {
   noteSeen,
   planWords,
   proposeWordsPerTeam,
+  WORD_LIMITS,
   wordCardOf,
 } from '@teneffus/games/word';
 import type { WordSetup } from '@teneffus/games/word';
 import { DEFAULT_STARTER_SETS, starterQuestions, type StarterSet } from '@teneffus/games/word/starter';
-import { skillOf } from '@teneffus/questions';
+import { skillOf, type PlaySet } from '@teneffus/questions';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { TEAM_NAMES } from '@teneffus/ui/teams';
+import { ONE_FILE } from '../one-file';
 
 const LESSON_MINUTES = 40;
+
+function asDeck(set: StarterSet): Pick<PlaySet, 'title' | 'language' | 'questions'> {
+  const questions = starterQuestions(set).map((question) => ({
+    ...question,
+    revision: 1,
+    skill: skillOf(question, set.key),
+  }));
+  return { title: set.title, language: set.language, questions };
+}
 
 /** What a guest has chosen. It outlives a game, so that the next one starts from the same choices. */
 @Injectable()
@@ -23,8 +34,18 @@ export class GuestChoices {
   private readonly language = inject(LanguageChoice).current;
   private readonly timesSeen = new Map<string, number>();
 
+  /** A game in one file plays this, and no starter set. */
+  readonly fileSet = inject(ONE_FILE)?.set ?? null;
   readonly set = linkedSignal<StarterSet>(() => DEFAULT_STARTER_SETS[this.language()]);
-  readonly teamCount = signal(DEFAULT_WORD_OPTIONS.teamCount);
+  private readonly deck = computed(() => this.fileSet ?? asDeck(this.set()));
+  private readonly wordLengths = computed(() => countWordLengths(this.deck().questions, this.deck().language));
+
+  /** Every team needs a word. */
+  readonly teamLimits = computed(() => {
+    const wordCount = Object.values(this.wordLengths()).reduce((total, count) => total + count, 0);
+    return { ...WORD_LIMITS.teamCount, max: Math.min(WORD_LIMITS.teamCount.max, wordCount) };
+  });
+  readonly teamCount = signal(Math.min(DEFAULT_WORD_OPTIONS.teamCount, this.teamLimits().max));
   readonly order = signal(DEFAULT_WORD_OPTIONS.order);
   readonly gameSeconds = signal(DEFAULT_WORD_OPTIONS.gameSeconds);
   readonly guessSeconds = signal(DEFAULT_WORD_OPTIONS.guessSeconds);
@@ -32,16 +53,11 @@ export class GuestChoices {
   readonly minutesLeft = signal(LESSON_MINUTES);
   readonly wordsPerTeam = linkedSignal(() => proposeWordsPerTeam(this.minutesLeft(), this.teamCount()));
 
-  private readonly questions = computed(() => starterQuestions(this.set()));
-  private readonly wordLengths = computed(() => countWordLengths(this.questions(), this.set().language));
-
   readonly plan = computed(() => planWords(this.wordLengths(), this.teamCount(), this.wordsPerTeam()));
 
   deal(): { setup: WordSetup; labels: { title: string; seatNames: string[] } } | null {
-    const { key, language, title } = this.set();
-    const cards = this.questions().map((question) =>
-      wordCardOf({ ...question, revision: 1, skill: skillOf(question, key) }),
-    );
+    const { language, title, questions } = this.deck();
+    const cards = questions.map(wordCardOf);
     const options = {
       teamCount: this.teamCount(),
       wordsPerTeam: this.wordsPerTeam(),

@@ -1,8 +1,9 @@
-import { computed, Injectable, signal } from '@angular/core';
+import { computed, inject, Injectable, signal } from '@angular/core';
 import { randomSeed } from '@teneffus/client';
 import { countWordLengths, DEFAULT_WORD_OPTIONS, noteSeen, SHAPE_LENGTHS, suitsWordGame } from '@teneffus/games/word';
 import { dealSolo, type SoloPace, type SoloSetup } from '@teneffus/games/word/solo';
 import { extraKeysOf, type PlaySet } from '@teneffus/questions';
+import { ONE_FILE } from '../../one-file';
 
 export const WORD_COUNTS = { short: SHAPE_LENGTHS.length, full: DEFAULT_WORD_OPTIONS.wordsPerTeam };
 
@@ -11,7 +12,9 @@ export const WORD_COUNTS = { short: SHAPE_LENGTHS.length, full: DEFAULT_WORD_OPT
 export class SoloChoices {
   private readonly timesSeen = new Map<string, number>();
 
-  readonly set = signal<PlaySet | null>(null);
+  /** A game in one file has this set and no other. */
+  readonly fileSet = inject(ONE_FILE)?.set ?? null;
+  readonly set = signal<PlaySet | null>(this.fileSet);
   readonly length = signal<keyof typeof WORD_COUNTS>('full');
   readonly pace = signal<SoloPace>('usual');
 

@@ -59,7 +59,7 @@ export class SoloPage {
 
   protected leave(): void {
     this.run.close();
-    this.choices.set.set(null);
+    this.choices.set.set(this.choices.fileSet);
   }
 
   /** An offered set goes before a saved game, unless that is an unfinished one of the same set. */
