@@ -7,6 +7,7 @@ import { CORE_EN } from './core/texts.en';
 import { CORRECTIONS_EN } from './corrections/texts.en';
 import { ENEMIES_EN } from './enemies/texts.en';
 import { FRAME_EN } from './frame/texts.en';
+import { ONE_FILE_EN } from './games/one-file/texts.en';
 import { GAMES_EN } from './games/texts.en';
 import { IMPORT_EN } from './import/texts.en';
 import { LEADERBOARDS_EN } from './leaderboards/texts.en';
@@ -39,6 +40,7 @@ export const EN = {
   lessons: LESSONS_EN,
   levels: LEVELS_EN,
   live: LIVE_EN,
+  oneFile: ONE_FILE_EN,
   privacy: PRIVACY_EN,
   publishing: PUBLISHING_EN,
   reports: REPORTS_EN,

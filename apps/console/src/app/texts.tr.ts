@@ -7,6 +7,7 @@ import { CORE_TR } from './core/texts.tr';
 import { CORRECTIONS_TR } from './corrections/texts.tr';
 import { ENEMIES_TR } from './enemies/texts.tr';
 import { FRAME_TR } from './frame/texts.tr';
+import { ONE_FILE_TR } from './games/one-file/texts.tr';
 import { GAMES_TR } from './games/texts.tr';
 import { IMPORT_TR } from './import/texts.tr';
 import { LEADERBOARDS_TR } from './leaderboards/texts.tr';
@@ -39,6 +40,7 @@ export const TR = {
   lessons: LESSONS_TR,
   levels: LEVELS_TR,
   live: LIVE_TR,
+  oneFile: ONE_FILE_TR,
   privacy: PRIVACY_TR,
   publishing: PUBLISHING_TR,
   reports: REPORTS_TR,

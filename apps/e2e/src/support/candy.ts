@@ -61,7 +61,7 @@ export class CandyGame {
     const saved = await this.page.evaluate(
       (player) =>
         player === 'guest'
-          ? localStorage.getItem('teneffus.run.candy')
+          ? localStorage.getItem(`${document.documentElement.dataset['storage'] ?? 'teneffus.'}run.candy`)
           : sessionStorage.getItem('teneffus.pupil.run.pupil-candy'),
       this.player,
     );

@@ -12,5 +12,10 @@ export const GAMES_ROUTES: Routes = [
     title: 'games.cards.title',
     loadComponent: async () => (await import('./quiz/cards-page')).CardsPage,
   },
+  {
+    path: 'file',
+    title: 'oneFile.title',
+    loadComponent: async () => (await import('./one-file/one-file-page')).OneFilePage,
+  },
   { path: ':id', loadComponent: async () => (await import('./detail/game-page')).GamePage },
 ];

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import { MatIconButton } from '@angular/material/button';
 import { MatIcon } from '@angular/material/icon';
 import { MatMenuModule } from '@angular/material/menu';
+import { RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Store } from '@ngrx/store';
 import type { SetSummary } from '@teneffus/contracts';
@@ -9,7 +10,7 @@ import { SetMenuActions } from './set.actions';
 
 @Component({
   selector: 'tf-set-menu',
-  imports: [MatIcon, MatIconButton, MatMenuModule, TranslocoPipe],
+  imports: [MatIcon, MatIconButton, MatMenuModule, RouterLink, TranslocoPipe],
   template: `
     <button
       matIconButton
@@ -32,6 +33,11 @@ import { SetMenuActions } from './set.actions';
         <button mat-menu-item (click)="export()">
           <mat-icon>download</mat-icon>{{ 'import.export.menu' | transloco }}
         </button>
+        @if (set().questionCount > 0) {
+          <a mat-menu-item routerLink="/games/file" [queryParams]="{ set: set().id }">
+            <mat-icon>usb</mat-icon>{{ 'oneFile.title' | transloco }}
+          </a>
+        }
         @if (set().origin === 'mine') {
           <button mat-menu-item (click)="delete()"><mat-icon>delete</mat-icon>{{ 'common.delete' | transloco }}</button>
         }
