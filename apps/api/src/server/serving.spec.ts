@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { temporaryFolder } from '../testing/test-database';
 import { PASSWORD, TestSchool, WITH_ADMIN } from '../testing/test-school';
 
+const SCRIPTS = ['main-ABCD1234.js', 'chunk-aB_d-234.js'];
 const appsDir = temporaryFolder();
 const school = new TestSchool(appsDir);
 const get = (path) => school.stranger().send('GET', path);
@@ -23,7 +24,7 @@ beforeAll(() => {
   for (const app of ['player', 'console']) {
     mkdirSync(join(appsDir, app));
     writeFileSync(join(appsDir, app, 'index.html'), `<base href="/x/"><${app} ngCspNonce="__CSP_NONCE__">`);
-    writeFileSync(join(appsDir, app, 'main-ABCD1234.js'), `// ${app}\n`.repeat(500));
+    for (const name of SCRIPTS) writeFileSync(join(appsDir, app, name), `// ${app}\n`.repeat(500));
   }
 });
 afterAll(async () => {
@@ -52,13 +53,24 @@ describe.each(['', '/okul/oyun'])('under the base path "%s"', (base) => {
     expect((await get(`${base}/console`)).headers.get('location')).toBe(`${base}/console/`);
   });
 
-  it('serves built files compressed, to be kept', async () => {
-    const { body, headers } = await get(`${base}/console/main-ABCD1234.js`);
+  it.each(SCRIPTS)('serves %s compressed, to be kept', async (name) => {
+    const { body, headers } = await get(`${base}/console/${name}`);
+    // A worker takes its policy from its script.
+    expect(headers.get('content-security-policy')).toContain("default-src 'self'");
     expect(body).toContain('// console');
     expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual([
       'gzip',
       'public, max-age=31536000, immutable',
     ]);
+  });
+
+  it('serves a script as it is to a client that takes no gzip, and says when one is gone', async () => {
+    const { body, headers } = await school
+      .stranger({ 'accept-encoding': 'identity' })
+      .send('GET', `${base}/main-ABCD1234.js`);
+    expect([body.length, headers.get('content-encoding')]).toEqual([5000, null]);
+    const gone = await get(`${base}/gone-ABCD1234.js`);
+    expect([gone.status, gone.headers.get('cache-control')]).toEqual([404, 'no-store']);
   });
 
   it.each([
