@@ -5,3 +5,4 @@ export * from './join-path';
 export * from './random-id';
 export * from './site-root';
 export { readPupilToken } from './stored-token';
+export * from './upgrade';

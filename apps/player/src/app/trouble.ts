@@ -1,6 +1,7 @@
-import { ChangeDetectionStrategy, Component, DOCUMENT, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { ActivatedRoute, type Routes } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
+import { reloadIfReachable, reloadIfUpgraded } from '@teneffus/client';
 
 /** Shown for an unknown address, and for a game whose code could not be downloaded. */
 @Component({
@@ -13,7 +14,7 @@ import { TranslocoPipe } from '@jsverse/transloco';
       <a class="tf-button gold" href="./">{{ 'shell.home' | transloco }}</a>
     } @else {
       <h1>{{ 'shell.notLoaded' | transloco }}</h1>
-      <button type="button" class="tf-button gold" (click)="location.reload()">{{ 'shell.retry' | transloco }}</button>
+      <button type="button" class="tf-button gold" (click)="retry()">{{ 'shell.retry' | transloco }}</button>
     }
   `,
   styles: `
@@ -25,6 +26,8 @@ import { TranslocoPipe } from '@jsverse/transloco';
       min-height: 100vh;
       padding: 1rem;
       text-align: center;
+      // After an upgrade the page reloads before this shows.
+      animation: tf-rise 200ms 300ms backwards;
     }
     img {
       width: 8rem;
@@ -37,10 +40,14 @@ import { TranslocoPipe } from '@jsverse/transloco';
 })
 export class Trouble {
   protected readonly isNotFound = inject(ActivatedRoute).snapshot.data['kind'] === 'notFound';
-  protected readonly location = inject(DOCUMENT).location;
+  protected readonly retry = reloadIfReachable;
+
+  constructor() {
+    if (!this.isNotFound) void reloadIfUpgraded();
+  }
 }
 
 /** Stands in for routes that could not be downloaded. */
 export function unreachable(): Routes {
-  return [{ path: '', component: Trouble, data: { kind: 'notLoaded' } }];
+  return [{ path: '**', component: Trouble, data: { kind: 'notLoaded' } }];
 }

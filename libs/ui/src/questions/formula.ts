@@ -8,7 +8,7 @@ import {
   signal,
   ViewEncapsulation,
 } from '@angular/core';
-
+import { noticeUpgrade } from '@teneffus/client';
 import type Temml from 'temml';
 
 const temml = signal<typeof Temml | null>(null);
@@ -16,7 +16,7 @@ const temml = signal<typeof Temml | null>(null);
 /** Most sets have no maths, so its renderer is fetched at the first formula, or ahead of it by a game that has one. */
 export async function loadMaths(): Promise<void> {
   // Without the network, formulas stay readable as TeX.
-  temml.set((await import('temml').catch(() => null))?.default ?? temml());
+  temml.set((await import('temml').catch(noticeUpgrade).catch(() => null))?.default ?? temml());
 }
 
 @Component({

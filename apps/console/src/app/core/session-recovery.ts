@@ -1,5 +1,6 @@
 import { inject, Injectable, Injector } from '@angular/core';
 import { Store } from '@ngrx/store';
+import { noticeUpgrade } from '@teneffus/client';
 import { catchError, firstValueFrom, of } from 'rxjs';
 import { SessionApi } from './session-api';
 import { SessionApiActions } from './session.actions';
@@ -31,7 +32,7 @@ export class SessionRecovery {
       return true;
     }
 
-    const { askToSignInAgain } = await import('../sign-in/sign-in-dialog');
+    const { askToSignInAgain } = await import('../sign-in/sign-in-dialog').catch(noticeUpgrade);
     return askToSignInAgain(this.injector, user);
   }
 }

@@ -1,3 +1,4 @@
+import { reloadIfUpgraded } from '@teneffus/client';
 import type { ReaderAnswers, ReaderRequest } from './reader-messages';
 
 /** A worker that holds one file and its corrections, so that a long list never blocks the page. */
@@ -8,7 +9,10 @@ export class Reader<Item> {
   constructor() {
     this.worker.onmessage = ({ data }) => this.waiting.shift()?.resolve(data as never);
     // Its script could not be loaded, or it threw in place of an answer.
-    this.worker.onerror = () => this.waiting.shift()?.reject(new Error('The reader failed'));
+    this.worker.onerror = () => {
+      this.waiting.shift()?.reject(new Error('The reader failed'));
+      void reloadIfUpgraded();
+    };
   }
 
   ask<Request extends ReaderRequest>(request: Request): Promise<ReaderAnswers<Item>[Request['type']]> {

@@ -4,7 +4,7 @@ import { Router } from '@angular/router';
 import { TranslocoService } from '@jsverse/transloco';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
-import type { ApiFailure } from '@teneffus/client';
+import { noticeUpgrade, type ApiFailure } from '@teneffus/client';
 import type { SetDraft } from '@teneffus/contracts';
 import {
   catchError,
@@ -103,7 +103,7 @@ const openExport = createEffect(
       ofType(SetMenuActions.exportChosen),
       exhaustMap(({ set }) => {
         const draft = unsavedDraft(editor(), set.id);
-        const code = from(import('./export/export-dialog')).pipe(
+        const code = from(import('./export/export-dialog').catch(noticeUpgrade)).pipe(
           catchError(() => throwError((): ApiFailure => ({ code: 'offline' }))),
         );
         return forkJoin([draft ? of({ ...set, ...draft }) : api.get(set.id), code]).pipe(

@@ -1,4 +1,5 @@
 import { DestroyRef, inject, signal } from '@angular/core';
+import { reloadIfUpgraded } from '@teneffus/client';
 
 /** What a worker posts: how far it is, from 0 to 1, and at last its result. */
 export type JobMessage<Result> = { progress: number } | { result: Result };
@@ -30,6 +31,7 @@ export class WorkerJob<Request, Result> {
     this.worker.onerror = () => {
       this.cancel();
       this.hasFailed.set(true);
+      void reloadIfUpgraded();
     };
     this.worker.postMessage(request);
   }

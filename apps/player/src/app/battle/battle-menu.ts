@@ -5,6 +5,7 @@ import type { PlaySet } from '@teneffus/questions';
 import { Icon } from '@teneffus/ui';
 import { LateScore } from '../leaderboard/late-score';
 import { ONE_FILE } from '../one-file';
+import { MissingScript } from '../missing-script';
 import { SetPicker } from '../sets/set-picker';
 import { TopBar } from '../top-bar';
 import { BattleScores } from './battle-scores';
@@ -29,6 +30,7 @@ type State = 'idle' | 'confirming' | 'starting' | 'unreachable';
     Hero,
     Icon,
     LateScore,
+    MissingScript,
     PaceChoice,
     Scenery,
     SetPicker,

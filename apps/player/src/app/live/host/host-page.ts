@@ -1,7 +1,8 @@
 import { NgComponentOutlet } from '@angular/common';
-import { ChangeDetectionStrategy, Component, computed, DOCUMENT, effect, inject, untracked } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, effect, inject, untracked } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
+import { reloadIfReachable } from '@teneffus/client';
 import { LiveRoom } from '@teneffus/client/live';
 import { Icon } from '@teneffus/ui';
 import { ControlBar } from './control-bar';
@@ -44,7 +45,7 @@ export class HostPage {
   protected readonly hosting = inject(Hosting);
   protected readonly screen = hostScreen();
   /** Chrome remembers a script that it failed to fetch for as long as the page lasts. */
-  protected readonly location = inject(DOCUMENT).location;
+  protected readonly retry = reloadIfReachable;
 
   /** Why there is no room to show. The podium stays up when its room closes. */
   protected readonly trouble = computed((): NoticeKind | null => {

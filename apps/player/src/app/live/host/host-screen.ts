@@ -1,4 +1,5 @@
 import { computed, inject, resource, type ResourceRef, type Type } from '@angular/core';
+import { noticeUpgrade } from '@teneffus/client';
 import { LiveRoom } from '@teneffus/client/live';
 import { MODE_SCREENS } from '../modes/mode-screens';
 
@@ -10,5 +11,8 @@ export function hostScreen(): ResourceRef<Type<unknown> | null | undefined> {
     if (!room) return undefined;
     return MODE_SCREENS[room.mode][room.role] ?? null;
   });
-  return resource({ params: loadScreen, loader: async ({ params: load }) => (await load?.()) ?? null });
+  return resource({
+    params: loadScreen,
+    loader: async ({ params: load }) => (await load?.().catch(noticeUpgrade)) ?? null,
+  });
 }

@@ -1,4 +1,5 @@
 import { computed, effect, inject, signal, type Type } from '@angular/core';
+import { noticeUpgrade } from '@teneffus/client';
 import { LiveRoom } from '@teneffus/client/live';
 import { MODE_SCREENS } from '../modes/mode-screens';
 
@@ -13,10 +14,13 @@ export function playerScreen() {
     const [name, link] = [mode(), room.link()];
     if (!name || component() || link !== 'online') return;
     hasFailed.set(false);
-    MODE_SCREENS[name].player().then(
-      (loaded) => component.set(loaded),
-      () => hasFailed.set(true),
-    );
+    MODE_SCREENS[name]
+      .player()
+      .catch(noticeUpgrade)
+      .then(
+        (loaded) => component.set(loaded),
+        () => hasFailed.set(true),
+      );
   });
 
   return { component: component.asReadonly(), hasFailed: hasFailed.asReadonly() };

@@ -1,6 +1,7 @@
 import { NgComponentOutlet } from '@angular/common';
-import { ChangeDetectionStrategy, Component, computed, DOCUMENT, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
+import { reloadIfReachable } from '@teneffus/client';
 import { LiveRoom } from '@teneffus/client/live';
 import type { Me } from '@teneffus/contracts';
 import { Icon } from '@teneffus/ui';
@@ -21,7 +22,7 @@ import { SeatBar } from './seat-bar';
       } @else if (screen.hasFailed()) {
         <tf-room-notice icon="warning" text="room.notLoaded">
           <!-- Chrome remembers a failed import until the page is loaded again. Her seat outlasts that. -->
-          <button type="button" class="tf-button gold" (click)="location.reload()">
+          <button type="button" class="tf-button gold" (click)="retry()">
             <tf-icon name="restart" /> {{ 'shell.retry' | transloco }}
           </button>
         </tf-room-notice>
@@ -70,7 +71,7 @@ export class SeatedPupil {
   readonly me = input.required<Me>();
 
   protected readonly room = inject(LiveRoom);
-  protected readonly location = inject(DOCUMENT).location;
+  protected readonly retry = reloadIfReachable;
   protected readonly screen = playerScreen();
 
   protected readonly stage = computed(() => this.room.room()?.stage);
