@@ -1,62 +1,12 @@
 import type { Routes } from '@angular/router';
-import { guestsOnly } from './guests-only';
-import { Trouble, unreachable } from './trouble';
+import { JOIN_ROUTES } from './join/join.routes';
+import { loadHome } from './load-home';
+import { unreachable } from './trouble';
 
-const loadHome = () => import('./home/home.routes').then(({ HOME_ROUTES }) => HOME_ROUTES, unreachable);
-
-/** A game is left for the home page, maybe with the network gone by then. `/join` and `/me` do without it. */
-const fetchHomeAhead = () => {
-  void loadHome();
-  return true;
-};
-
-/** A game's path is its id, which is how a code finds its page. */
-const GAME_ROUTES: Routes = [
-  {
-    path: 'word',
-    loadChildren: () => import('./word/word.routes').then(({ WORD_ROUTES }) => WORD_ROUTES, unreachable),
-  },
-  {
-    path: 'quiz',
-    canActivate: [guestsOnly('quiz')],
-    loadChildren: () => import('./quiz/quiz.routes').then(({ QUIZ_ROUTES }) => QUIZ_ROUTES, unreachable),
-  },
-  {
-    path: 'battle',
-    canActivate: [guestsOnly('battle')],
-    loadChildren: () => import('./battle/battle.routes').then(({ BATTLE_ROUTES }) => BATTLE_ROUTES, unreachable),
-  },
-  {
-    path: 'class-battle',
-    loadChildren: () =>
-      import('./class-battle/class-battle.routes').then(({ CLASS_BATTLE_ROUTES }) => CLASS_BATTLE_ROUTES, unreachable),
-  },
-  {
-    path: 'candy',
-    loadChildren: () => import('./candy/candy.routes').then(({ CANDY_ROUTES }) => CANDY_ROUTES, unreachable),
-  },
-];
-
+/** A whole class opens `/join` at once, so it is part of the shell, and the store that the games need is not. */
 export const ROUTES: Routes = [
   { path: '', pathMatch: 'full', loadChildren: loadHome },
-  ...GAME_ROUTES.map((route) => ({ ...route, canMatch: [fetchHomeAhead] })),
+  { path: 'join', children: JOIN_ROUTES },
   { path: 'set', loadChildren: () => import('./sets/set.routes').then(({ SET_ROUTES }) => SET_ROUTES, unreachable) },
-  {
-    path: 'join',
-    loadChildren: () => import('./join/join.routes').then(({ JOIN_ROUTES }) => JOIN_ROUTES, unreachable),
-  },
-  {
-    path: 'room',
-    loadChildren: () => import('./live/pupil/room.routes').then(({ ROOM_ROUTES }) => ROOM_ROUTES, unreachable),
-  },
-  {
-    path: 'me',
-    loadChildren: () => import('./pupil/pupil.routes').then(({ PUPIL_ROUTES }) => PUPIL_ROUTES, unreachable),
-  },
-  {
-    path: 'host',
-    canMatch: [fetchHomeAhead],
-    loadChildren: () => import('./live/host/host.routes').then(({ HOST_ROUTES }) => HOST_ROUTES, unreachable),
-  },
-  { path: '**', component: Trouble, data: { kind: 'notFound' } },
+  { path: '', loadChildren: () => import('./store.routes').then(({ STORE_ROUTES }) => STORE_ROUTES, unreachable) },
 ];
