@@ -11,6 +11,11 @@ export interface Tone {
   volume?: number;
 }
 
+interface Audio {
+  context: AudioContext;
+  output: GainNode;
+}
+
 const SILENT = 0.0001;
 const C5 = 523;
 
@@ -28,7 +33,7 @@ export function tune(semitones: readonly number[], gapMs: number, afterMs = 0): 
 @Injectable({ providedIn: 'root' })
 export class Sound {
   private readonly muted = signal(readPreference('muted') === 'true');
-  private audio?: { context: AudioContext; output: GainNode };
+  private audio?: Audio;
   private readonly clips = new Map<unknown, AudioBuffer>();
 
   readonly isMuted = this.muted.asReadonly();
@@ -40,43 +45,51 @@ export class Sound {
   }
 
   playTones(tones: readonly Tone[]): void {
-    const audio = this.wake();
-    if (!audio) return;
-    for (const { hz, toHz, afterMs = 0, forMs, wave = 'triangle', volume = 0.25 } of tones) {
-      const start = audio.context.currentTime + afterMs / 1000;
-      const end = start + forMs / 1000;
-      const oscillator = new OscillatorNode(audio.context, { type: wave, frequency: hz });
-      if (toHz) oscillator.frequency.setValueAtTime(hz, start).exponentialRampToValueAtTime(toHz, end);
-      const envelope = new GainNode(audio.context, { gain: SILENT });
-      envelope.gain
-        .setValueAtTime(SILENT, start)
-        .exponentialRampToValueAtTime(volume, start + 0.01)
-        .exponentialRampToValueAtTime(SILENT, end);
-      oscillator.connect(envelope).connect(audio.output);
-      oscillator.start(start);
-      oscillator.stop(end);
-    }
+    this.afterThisFrame((audio) => {
+      for (const { hz, toHz, afterMs = 0, forMs, wave = 'triangle', volume = 0.25 } of tones) {
+        const start = audio.context.currentTime + afterMs / 1000;
+        const end = start + forMs / 1000;
+        const oscillator = new OscillatorNode(audio.context, { type: wave, frequency: hz });
+        if (toHz) oscillator.frequency.setValueAtTime(hz, start).exponentialRampToValueAtTime(toHz, end);
+        const envelope = new GainNode(audio.context, { gain: SILENT });
+        envelope.gain
+          .setValueAtTime(SILENT, start)
+          .exponentialRampToValueAtTime(volume, start + 0.01)
+          .exponentialRampToValueAtTime(SILENT, end);
+        oscillator.connect(envelope).connect(audio.output);
+        oscillator.start(start);
+        oscillator.stop(end);
+      }
+    });
   }
 
   /** Plays the samples that `render` computes. They are computed once. */
   playClip(render: (sampleRate: number) => Float32Array<ArrayBuffer>): void {
-    const audio = this.wake();
-    if (!audio) return;
-    let buffer = this.clips.get(render);
-    if (!buffer) {
-      const { sampleRate } = audio.context;
-      const samples = render(sampleRate);
-      buffer = new AudioBuffer({ length: samples.length, sampleRate });
-      buffer.copyToChannel(samples, 0);
-      this.clips.set(render, buffer);
-    }
-    const source = new AudioBufferSourceNode(audio.context, { buffer });
-    source.connect(audio.output);
-    source.start();
+    this.afterThisFrame((audio) => {
+      let buffer = this.clips.get(render);
+      if (!buffer) {
+        const { sampleRate } = audio.context;
+        const samples = render(sampleRate);
+        buffer = new AudioBuffer({ length: samples.length, sampleRate });
+        buffer.copyToChannel(samples, 0);
+        this.clips.set(render, buffer);
+      }
+      const source = new AudioBufferSourceNode(audio.context, { buffer });
+      source.connect(audio.output);
+      source.start();
+    });
+  }
+
+  /** Opening the audio device or computing a clip takes longer than a frame, and the picture must not wait for it. */
+  private afterThisFrame(play: (audio: Audio) => void): void {
+    setTimeout(() => {
+      const audio = this.wake();
+      if (audio) play(audio);
+    });
   }
 
   /** Browsers start audio only after a tap, so the context is made when the first sound is due. */
-  private wake(): typeof this.audio {
+  private wake(): Audio | undefined {
     if (this.muted() || typeof AudioContext === 'undefined') return undefined;
     if (!this.audio) {
       const context = new AudioContext();
