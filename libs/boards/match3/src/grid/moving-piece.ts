@@ -40,6 +40,7 @@ export class MovingPiece {
 
   constructor() {
     const element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const stillness = matchMedia('(prefers-reduced-motion: reduce)');
     effect((onCleanup) => {
       const { cell, motion } = this.piece();
       if (!motion) return;
@@ -47,7 +48,7 @@ export class MovingPiece {
       const down = this.rowOf(from) - this.rowOf(cell);
       const [frames, timing] = animationOf(motion, from - cell - down * this.width(), down);
       const animation = element.animate(frames, timing);
-      if (matchMedia('(prefers-reduced-motion: reduce)').matches) animation.finish();
+      if (stillness.matches) animation.finish();
       onCleanup(() => animation.cancel());
     });
   }
