@@ -1,6 +1,6 @@
-/** What the program knows about its own files. */
-export interface Build {
-  version: string;
+/** What the program knows about its own files. A class, so that Nest can inject it. */
+export abstract class Build {
+  abstract readonly version: string;
   /** Holds the built `player` and `console`. */
-  appsDir: string;
+  abstract readonly appsDir: string;
 }

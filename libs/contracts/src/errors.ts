@@ -50,6 +50,8 @@ export const ERROR_STATUS = {
   'too-many-attempts': 429,
   'internal-error': 500,
   'database-unavailable': 503,
+  'disk-full': 503,
+  'backup-failed': 503,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

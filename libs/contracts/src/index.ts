@@ -1,4 +1,5 @@
 export * from './accounts';
+export * from './administration';
 export * from './assignments';
 export * from './battle';
 export * from './board';

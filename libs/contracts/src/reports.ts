@@ -134,7 +134,6 @@ const progressStepSchema = tallySchema.extend({
   /** How many different questions she had got right by its end, since the period began. */
   known: z.int(),
 });
-export type ProgressStep = z.infer<typeof progressStepSchema>;
 
 export const pupilReportSchema = reportSchema.extend({
   pupil: pupilResultsSchema,

@@ -8,6 +8,7 @@ import { ACCESS_KEY, DEFAULT_ACCESS, type Access } from '../http/route';
 import { identifyPupil, pupilCallers } from '../pupils/pupil-caller';
 import { sameToken } from '../tokens';
 import { callers } from './caller';
+import { OperatorKey } from './operator-key';
 import { SessionsService } from './sessions.service';
 
 /** Runs before every route. Whether the caller may touch a particular record is for its service to say. */
@@ -17,6 +18,7 @@ export class AccessGuard implements CanActivate {
     private readonly reflector: Reflector,
     private readonly sessions: SessionsService,
     private readonly dataSource: DataSource,
+    private readonly operatorKey: OperatorKey,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -26,6 +28,10 @@ export class AccessGuard implements CanActivate {
     if (access === 'board' || access === 'lesson') {
       if (!request.headers.authorization) throw new ApiError('not-signed-in', `Send the ${access}'s bearer token`);
       return true;
+    }
+    if (access === 'operator') {
+      if (this.operatorKey.isIn(request)) return true;
+      throw new ApiError('not-signed-in', 'Only a command on the server may ask for this');
     }
     if (access === 'pupil') {
       pupilCallers.set(request, await identifyPupil(this.dataSource.manager, request));

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { nameInLog, recordChange } from '../changes/record-change';
 import { lockUntilCommit } from '../database/locks';
 import { Settings } from '../settings/settings';
 import { LinkRow } from './link.entity';
@@ -25,7 +26,8 @@ export class FirstAdmin {
 
       const { username, password } = this.settings.firstAdmin;
       const passwordHash = await hashPassword(password);
-      await createUser(manager, { username, displayName: username, role: 'admin', passwordHash });
+      const admin = await createUser(manager, { username, displayName: username, role: 'admin', passwordHash });
+      await recordChange(manager, null, 'account-created', nameInLog(admin));
       await manager.delete(LinkRow, { kind: 'setup' });
       return null;
     });

@@ -24,6 +24,7 @@ import type {
 import type { FastifyReply } from 'fastify';
 import { Route } from '../http/route';
 import { Id } from '../http/validation';
+import { SignedIn, type Caller } from './caller';
 import { LinksService } from './links.service';
 import { SessionsService } from './sessions.service';
 
@@ -57,19 +58,22 @@ export class LinksController {
 
   @Post('invitations')
   @Route('Invite a teacher', { access: 'admin', gives: issuedLinkSchema, status: 201 })
-  invite(@Body({ schema: createInvitationSchema }) { displayName }: CreateInvitation): Promise<IssuedLink> {
-    return this.links.invite(displayName);
+  invite(
+    @SignedIn() { user }: Caller,
+    @Body({ schema: createInvitationSchema }) { displayName }: CreateInvitation,
+  ): Promise<IssuedLink> {
+    return this.links.invite(user.id, displayName);
   }
 
   @Delete('invitations/:id')
   @Route('Withdraw an invitation', { access: 'admin' })
-  withdraw(@Id() id: string): Promise<void> {
-    return this.links.withdrawInvitation(id);
+  withdraw(@SignedIn() { user }: Caller, @Id() id: string): Promise<void> {
+    return this.links.withdrawInvitation(user.id, id);
   }
 
   @Post('users/:id/reset-link')
   @Route('Make a link that sets a new password', { access: 'admin', gives: issuedLinkSchema, status: 201 })
-  resetLink(@Id() id: string): Promise<IssuedLink> {
-    return this.links.issueReset(id);
+  resetLink(@SignedIn() { user }: Caller, @Id() id: string): Promise<IssuedLink> {
+    return this.links.issueReset(user.id, id);
   }
 }

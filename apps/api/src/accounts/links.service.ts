@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Invitation, IssuedLink, LinkInfo, Page, PageQuery, RedeemLink } from '@teneffus/contracts';
 import { DataSource, LessThan, MoreThan, type EntityManager } from 'typeorm';
+import { nameInLog, recordChange } from '../changes/record-change';
 import { lockUntilCommit } from '../database/locks';
 import { pageWindow } from '../database/queries';
 import { ApiError, notFound } from '../http/api-error';
@@ -25,17 +26,21 @@ export class LinksService {
     return this.issue(manager, { kind: 'setup', userId: null, displayName: null });
   }
 
-  invite(displayName: string): Promise<IssuedLink> {
-    return this.issue(this.dataSource.manager, { kind: 'invitation', userId: null, displayName });
+  invite(actorId: string, displayName: string): Promise<IssuedLink> {
+    return this.dataSource.transaction(async (manager) => {
+      await recordChange(manager, actorId, 'invited', displayName);
+      return this.issue(manager, { kind: 'invitation', userId: null, displayName });
+    });
   }
 
-  issueReset(userId: string): Promise<IssuedLink> {
+  issueReset(actorId: string, userId: string): Promise<IssuedLink> {
     return this.dataSource.transaction(async (manager) => {
       await lockUntilCommit(manager, 'accounts');
       const user = await manager.findOneBy(UserRow, { id: userId });
       if (!user) throw notFound('user');
       if (user.disabled) throw new ApiError('account-disabled', 'Enable the account first');
       await manager.delete(LinkRow, { userId });
+      await recordChange(manager, actorId, 'reset-link-made', nameInLog(user));
       return this.issue(manager, { kind: 'reset', userId, displayName: null });
     });
   }
@@ -54,9 +59,14 @@ export class LinksService {
     return { items, total };
   }
 
-  async withdrawInvitation(id: string): Promise<void> {
-    const { affected } = await this.dataSource.manager.delete(LinkRow, { id, kind: 'invitation' });
-    if (!affected) throw notFound('invitation');
+  withdrawInvitation(actorId: string, id: string): Promise<void> {
+    return this.dataSource.transaction(async (manager) => {
+      await lockUntilCommit(manager, 'accounts');
+      const link = await manager.findOneBy(LinkRow, { id, kind: 'invitation' });
+      if (!link) throw notFound('invitation');
+      await manager.delete(LinkRow, id);
+      await recordChange(manager, actorId, 'invitation-withdrawn', link.displayName ?? '');
+    });
   }
 
   async inspect(token: string): Promise<LinkInfo> {
@@ -78,13 +88,17 @@ export class LinksService {
       await manager.delete(LinkRow, link.id);
       if (link.userId !== null) {
         await replacePassword(manager, link.userId, passwordHash);
-        return manager.findOneByOrFail(UserRow, { id: link.userId });
+        const user = await manager.findOneByOrFail(UserRow, { id: link.userId });
+        await recordChange(manager, user.id, 'password-reset', nameInLog(user));
+        return user;
       }
       if (!username || !displayName) {
         throw new ApiError('invalid-request', 'A new account needs a username and a displayName');
       }
       const role = link.kind === 'setup' ? 'admin' : 'teacher';
-      return createUser(manager, { username, displayName, passwordHash, role });
+      const user = await createUser(manager, { username, displayName, passwordHash, role });
+      await recordChange(manager, user.id, 'account-created', nameInLog(user));
+      return user;
     });
   }
 

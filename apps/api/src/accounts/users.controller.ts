@@ -29,8 +29,12 @@ export class UsersController {
 
   @Patch('users/:id')
   @Route('Disable or enable an account, or change its role', { access: 'admin', gives: userSchema })
-  async update(@Id() id: string, @Body({ schema: updateUserSchema }) change: UpdateUser): Promise<User> {
-    const user = await this.users.update(id, change);
+  async update(
+    @SignedIn() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: updateUserSchema }) change: UpdateUser,
+  ): Promise<User> {
+    const user = await this.users.update(caller.user.id, id, change);
     // A room's keys work without her session.
     if (user.disabled) await this.rooms.closeAllOf(id);
     return user;

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ChangePassword, Page, PageQuery, UpdateAccount, UpdateUser, User } from '@teneffus/contracts';
 import { DataSource } from 'typeorm';
+import { nameInLog, recordChange } from '../changes/record-change';
 import { lockUntilCommit } from '../database/locks';
 import { pageWindow } from '../database/queries';
 import { ApiError, notFound } from '../http/api-error';
@@ -27,24 +28,33 @@ export class UsersService {
     return { items: users.slice(skip, skip + take).map(describeUser), total: users.length };
   }
 
-  update(id: string, change: UpdateUser): Promise<User> {
+  update(actorId: string, id: string, change: UpdateUser): Promise<User> {
     return this.dataSource.transaction(async (manager) => {
       await lockUntilCommit(manager, 'accounts');
       const user = await manager.findOneBy(UserRow, { id });
       if (!user) throw notFound('user');
 
+      const before = { ...user };
       const { role, disabled } = manager.merge(UserRow, user, change);
       await manager.update(UserRow, id, { role, disabled });
       if (!(await manager.existsBy(UserRow, { role: 'admin', disabled: false }))) {
         throw new ApiError('last-admin', 'The school must keep one admin');
       }
       if (disabled) await revokeAccess(manager, id);
+      if (role !== before.role) await recordChange(manager, actorId, `made-${user.role}`, nameInLog(user));
+      if (disabled !== before.disabled) {
+        await recordChange(manager, actorId, disabled ? 'account-disabled' : 'account-enabled', nameInLog(user));
+      }
       return describeUser(user);
     });
   }
 
   async updateOwn({ user }: Caller, { displayName }: UpdateAccount): Promise<User> {
-    await this.dataSource.manager.update(UserRow, user.id, { displayName });
+    await this.dataSource.transaction(async (manager) => {
+      await manager.update(UserRow, user.id, { displayName });
+      if (displayName === user.displayName) return;
+      await recordChange(manager, user.id, 'account-renamed', `${user.displayName} → ${displayName}`);
+    });
     return { ...describeUser(user), displayName };
   }
 
@@ -54,7 +64,10 @@ export class UsersService {
     );
     if (!confirmed) throw new ApiError('wrong-password', 'The current password is wrong');
     const passwordHash = await hashPassword(newPassword);
-    await this.dataSource.transaction((manager) => replacePassword(manager, user.id, passwordHash, session));
+    await this.dataSource.transaction(async (manager) => {
+      await replacePassword(manager, user.id, passwordHash, session);
+      await recordChange(manager, user.id, 'password-changed', nameInLog(user));
+    });
   }
 
   endOtherSessions({ user, session }: Caller): Promise<void> {

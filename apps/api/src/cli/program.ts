@@ -7,8 +7,8 @@ import type { CombatOptions } from './simulate-combat';
 import type { Match3Options } from './simulate-match3';
 
 const SETTINGS_HELP = `
-Settings come from the environment: PORT, HOST, DATA_DIR, DATABASE_URL, ADMIN_USERNAME,
-ADMIN_PASSWORD, PUBLIC_URL, BASE_PATH, TRUST_PROXY and LOG_LEVEL. See docs/server.md.`;
+Settings come from the environment: PORT, HOST, DATA_DIR, DATABASE_URL, BACKUP_DIR,
+ADMIN_USERNAME, ADMIN_PASSWORD, PUBLIC_URL, BASE_PATH, TRUST_PROXY and LOG_LEVEL. See docs/server.md.`;
 
 /** Each command is imported when it runs, so that `check` starts without the server's packages. */
 function createProgram(build: Build): Command {
@@ -61,10 +61,25 @@ function createProgram(build: Build): Command {
     .action(async (options: Match3Options) => (await import('./simulate-match3')).simulateMatch3(options));
 
   program
+    .command('backup')
+    .description('write the whole school to one file, also while the server runs')
+    .argument('<file>', 'replaced only by a backup that has succeeded')
+    .action(async (file: string) => (await import('./backup')).backup(build, file));
+
+  program
+    .command('restore')
+    .description('put a backup into the database, all or nothing; stop the server first')
+    .argument('<file>', 'from this version or an earlier one')
+    .option('--force', 'replace a database that has data, after making a backup of it')
+    .action(async (file: string, options: { force?: boolean }) =>
+      (await import('./restore')).restoreFrom(build, file, options),
+    );
+
+  program
     .command('reset-password')
     .description('give an account a new password, and print it')
     .argument('<username>')
-    .action(async (username: string) => (await import('./reset-password')).resetPassword(username));
+    .action(async (username: string) => (await import('./reset-password')).resetPassword(build, username));
 
   return program;
 }

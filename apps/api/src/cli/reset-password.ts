@@ -2,22 +2,19 @@ import { cleanLine, searchKey } from '@teneffus/questions';
 import { pino } from 'pino';
 import { hashPassword, replacePassword, typablePassword } from '../accounts/passwords';
 import { UserRow } from '../accounts/user.entity';
+import type { Build } from '../build';
+import { nameInLog, recordChange } from '../changes/record-change';
 import { CommandFailure } from '../command-failure';
-import { hasEmbeddedDatabase } from '../database/embedded';
-import { openDatabase } from '../database/open-database';
 import { readSettings } from '../settings/settings';
+import { openSchool, requireDatabase } from './open-school';
 
-export async function resetPassword(username: string): Promise<void> {
+export async function resetPassword(build: Build, username: string): Promise<void> {
   const settings = readSettings(process.env);
-  if (!settings.databaseUrl && !hasEmbeddedDatabase(settings.dataDir)) {
-    throw new CommandFailure(
-      `There is no database in ${settings.dataDir}. Set DATA_DIR or DATABASE_URL as the server does.`,
-    );
-  }
+  requireDatabase(settings);
 
   const password = typablePassword();
   const passwordHash = await hashPassword(password);
-  const database = await openDatabase(settings, pino({ level: 'silent' }));
+  const database = await openSchool(build, settings, pino({ level: 'silent' }));
   try {
     await database.dataSource.transaction(async (manager) => {
       const user = await manager.findOneBy(UserRow, { usernameKey: searchKey(username) });
@@ -29,6 +26,7 @@ export async function resetPassword(username: string): Promise<void> {
       }
       await replacePassword(manager, user.id, passwordHash);
       await manager.update(UserRow, user.id, { disabled: false });
+      await recordChange(manager, null, 'password-reset', nameInLog(user));
     });
   } finally {
     await database.close();

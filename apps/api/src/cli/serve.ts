@@ -4,15 +4,18 @@ import { createServer as createProbe } from 'node:net';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { pino } from 'pino';
 import { FirstAdmin } from '../accounts/first-admin';
+import { OperatorKey } from '../accounts/operator-key';
+import { Backups } from '../backups/backups.service';
 import type { Build } from '../build';
 import { causeOf, codeOf, CommandFailure } from '../command-failure';
-import { openDatabase } from '../database/open-database';
 import { demoSettings, fillDemo } from '../demo/demo';
 import { SchoolService } from '../school/school.service';
 import { createServer } from '../server/create-server';
 import { localUrl, networkUrls } from '../settings/addresses';
 import { readSettings, type Settings } from '../settings/settings';
 import { keepHeapSmall } from './heap';
+import { openSchool } from './open-school';
+import { leaveServerNote } from './server-note';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const STOP_GRACE_MS = 5000;
@@ -33,7 +36,7 @@ async function serveUntilStopped(build: Build, settings: Settings): Promise<void
     for (const signal of STOP_SIGNALS) process.on(signal, resolve);
   });
 
-  const database = await openDatabase(settings, log);
+  const database = await openSchool(build, settings, log);
   try {
     const app = await createServer({ build, settings, dataSource: database.dataSource, log });
     const setupToken = await app.get(FirstAdmin).ensure();
@@ -41,6 +44,8 @@ async function serveUntilStopped(build: Build, settings: Settings): Promise<void
     await app.listen(settings.port, host).catch((error: unknown) => {
       throw listenFailure(error, settings);
     });
+    if (database.kind === 'embedded') await leaveServerNote(settings, app.get(OperatorKey).value, log);
+    app.get(Backups).keepDaily();
     log.info({ version: build.version, port: settings.port, database: database.kind }, 'Started');
     console.log(greeting(settings, await app.get(SchoolService).publicUrl(), setupToken));
     if (wayIntoDemo) console.log(wayIntoDemo);

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { causeOf, CommandFailure } from '../command-failure';
 
+export class FolderLocked extends CommandFailure {}
+
 /**
  * Two processes on one embedded database lose rows, and it takes no lock of its own. This lock is the operating
  * system's, so it goes when the process does, however that ends. Returns the function that releases it.
@@ -19,7 +21,7 @@ export function lockFolder(folder: string): () => void {
   }
   if (!locked) {
     closeSync(file);
-    throw new CommandFailure(`The data folder ${folder} is locked by another running Teneffüs. Stop that one first.`);
+    throw new FolderLocked(`The data folder ${folder} is locked by another running Teneffüs. Stop that one first.`);
   }
   return () => closeSync(file);
 }

@@ -5,15 +5,19 @@ import { DataSource } from 'typeorm';
 import { causeOf, CommandFailure } from '../command-failure';
 import type { Settings } from '../settings/settings';
 import { startEmbedded } from './embedded';
-import { migrate } from './migrate';
+import { awaitsUpgrade, migrate } from './migrate';
 import { PostgresNames } from './postgres-names';
 import { ENTITIES, MIGRATIONS } from './schema';
+
+export const APPLICATION_NAME = 'teneffus';
 
 const SERVER_CONNECT_TIMEOUT_MS = 5000;
 /** Longer, because every request queues for the one connection. */
 const EMBEDDED_CONNECT_TIMEOUT_MS = 30_000;
 /** Without it, a query whose server has lost power would be waited for without end. */
 const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
+/** So that a restore can see that a server is running. */
+const STAY_CONNECTED = { min: 1 };
 const TIDY_EVERY_MS = 5 * 60_000;
 
 export interface Database {
@@ -22,13 +26,22 @@ export interface Database {
   close(): Promise<void>;
 }
 
+type Place = Pick<Settings, 'databaseUrl' | 'dataDir'>;
+
+/** Leaves the schema as it is. */
+export function connectDatabase({ databaseUrl, dataDir }: Place, log: Logger): Promise<Database> {
+  return databaseUrl ? openServer(databaseUrl, log) : openEmbedded(dataDir, log);
+}
+
 /** Connects, and brings the schema up to date. */
 export async function openDatabase(
-  { databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>,
+  place: Place,
   log: Logger,
+  beforeUpgrade?: (dataSource: DataSource) => Promise<void>,
 ): Promise<Database> {
-  const database = databaseUrl ? await openServer(databaseUrl, log) : await openEmbedded(dataDir, log);
+  const database = await connectDatabase(place, log);
   try {
+    if (await awaitsUpgrade(database.dataSource)) await beforeUpgrade?.(database.dataSource);
     await migrate(database.dataSource);
     return database;
   } catch (error) {
@@ -38,16 +51,17 @@ export async function openDatabase(
 }
 
 async function openServer(url: string, log: Logger): Promise<Database> {
-  const dataSource = await connect({ url, connectTimeoutMS: SERVER_CONNECT_TIMEOUT_MS, extra: KEEP_ALIVE }, log).catch(
-    (error: unknown) => {
-      throw new CommandFailure(`Cannot connect to the database in DATABASE_URL: ${causeOf(error)}`);
-    },
-  );
+  const dataSource = await connect(
+    { url, connectTimeoutMS: SERVER_CONNECT_TIMEOUT_MS, extra: { ...KEEP_ALIVE, ...STAY_CONNECTED } },
+    log,
+  ).catch((error: unknown) => {
+    throw new CommandFailure(`Cannot connect to the database in DATABASE_URL: ${causeOf(error)}`);
+  });
   return { kind: 'server', dataSource, close: () => dataSource.destroy() };
 }
 
 async function openEmbedded(dataDir: string, log: Logger): Promise<Database> {
-  const postgres = await startEmbedded(dataDir);
+  const postgres = await startEmbedded(dataDir, log);
   const options = { poolSize: 1, connectTimeoutMS: EMBEDDED_CONNECT_TIMEOUT_MS, extra: postgres.poolOptions };
   const dataSource = await connect(options, log);
 
@@ -76,7 +90,7 @@ async function connect(
   return new DataSource({
     type: 'postgres',
     driver: pg,
-    applicationName: 'teneffus',
+    applicationName: APPLICATION_NAME,
     entities: ENTITIES,
     migrations: MIGRATIONS,
     namingStrategy: new PostgresNames(),

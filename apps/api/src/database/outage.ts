@@ -7,6 +7,11 @@ const OUTAGE_CODE =
 const OUTAGE_MESSAGE =
   /Connection terminated|timeout exceeded when trying to connect|not queryable|Query runner already released/;
 
+/** Postgres's code, then the system's. */
+export function isDiskFull(error: unknown): boolean {
+  return ['53100', 'ENOSPC', 'EDQUOT'].includes(codeOf(error));
+}
+
 /** Whether an error means that the database is away, and not that the request or the code is wrong. */
 export function isOutage(error: unknown): boolean {
   return OUTAGE_CODE.test(codeOf(error)) || OUTAGE_MESSAGE.test(causeOf(error));

@@ -3,6 +3,7 @@ import { SessionRow } from '../accounts/session.entity';
 import { UserRow } from '../accounts/user.entity';
 import { AssignmentRow } from '../assignments/assignment.entity';
 import { CandyWinRow } from '../candy/candy-win.entity';
+import { ChangeRow } from '../changes/change.entity';
 import { ClassRow, ClassTeacherRow, PupilRow } from '../classes/class.entities';
 import { CorrectionRow } from '../corrections/correction.entity';
 import { EntryRow } from '../leaderboards/entry.entity';
@@ -24,6 +25,7 @@ import { QuestionBank1798200000000 } from './migrations/1798200000000-question-b
 import { Classes1798210000000 } from './migrations/1798210000000-classes';
 import { LiveRooms1798220000000 } from './migrations/1798220000000-live-rooms';
 import { RoomSettings1798221000000 } from './migrations/1798221000000-room-settings';
+import { ChangeLog1798700000000 } from './migrations/1798700000000-change-log';
 
 export const ENTITIES = [
   SchoolRow,
@@ -57,6 +59,7 @@ export const ENTITIES = [
   DifficultyRow,
   MemoryRow,
   RoomRow,
+  ChangeRow,
 ];
 
 /** A released migration never changes. A test checks that together they give what the entities describe. */
@@ -68,4 +71,5 @@ export const MIGRATIONS = [
   Classes1798210000000,
   LiveRooms1798220000000,
   RoomSettings1798221000000,
+  ChangeLog1798700000000,
 ];

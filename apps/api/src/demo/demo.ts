@@ -7,7 +7,7 @@ import { DataSource } from 'typeorm';
 import { UserRow } from '../accounts/user.entity';
 import { SchoolRow, THE_SCHOOL } from '../school/school.entity';
 import { localUrl, networkUrls } from '../settings/addresses';
-import { Settings } from '../settings/settings';
+import { defaultBackupDir, Settings } from '../settings/settings';
 import { fillClasses } from './demo-classes';
 import { fillBoardGames, fillCampaigns, fillLeaderboards } from './demo-games';
 import { DEMO_ACCOUNT } from './demo-plan';
@@ -21,7 +21,13 @@ export function demoSettings(real: Settings): Settings {
   const { port, host, basePath, publicOrigin, trustProxy, logLevel } = real;
   return {
     ...{ port, host, basePath, publicOrigin, trustProxy, logLevel },
-    ...{ dataDir, databaseUrl: undefined, firstAdmin: DEMO_ACCOUNT, isDemo: true },
+    ...{
+      dataDir,
+      backupDir: defaultBackupDir(dataDir),
+      databaseUrl: undefined,
+      firstAdmin: DEMO_ACCOUNT,
+      isDemo: true,
+    },
   };
 }
 

@@ -2,7 +2,7 @@ import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '
 import { ERROR_STATUS, type ErrorBody, type ErrorCode } from '@teneffus/contracts';
 import type { FastifyReply } from 'fastify';
 import { causeOf } from '../command-failure';
-import { isOutage } from '../database/outage';
+import { isDiskFull, isOutage } from '../database/outage';
 import { ApiError } from './api-error';
 import { inTurkish, isTurkish } from './turkish-route';
 
@@ -26,6 +26,7 @@ export function sendError(error: unknown, reply: FastifyReply): void {
   // Not the whole error: a failed query carries its parameters, which may be a password's hash or a pupil's name.
   if (body.code === 'internal-error') reply.log.error({ stack: stackOf(error) }, 'Unexpected failure');
   if (body.code === 'database-unavailable') reply.log.warn({ cause: causeOf(error) }, 'The database is away');
+  if (body.code === 'disk-full') reply.log.error({ cause: causeOf(error) }, 'The disk is full');
   if (body.retryAfterSeconds) reply.header('retry-after', body.retryAfterSeconds);
   const { status, ...sent } = isTurkish(reply.request) ? inTurkish(body) : { status: ERROR_STATUS[body.code], ...body };
   void reply.status(status).type('application/json').send(sent);
@@ -37,6 +38,7 @@ function bodyFor(error: unknown, bodyLimit: number): ErrorBody {
   if (status === 413) return { code: 'too-large', message: `The body is over ${bodyLimit / 2 ** 20} MB` };
   if (status < 500)
     return { code: FRAMEWORK_CODES[status] ?? 'invalid-request', message: causeOf(error).slice(0, 200) };
+  if (isDiskFull(error)) return { code: 'disk-full', message: "The server's disk is full, so nothing was saved" };
   if (isOutage(error)) return { code: 'database-unavailable', message: 'The database does not answer' };
   return { code: 'internal-error', message: "Something went wrong. The server's log has the cause" };
 }

@@ -5,9 +5,9 @@ import type * as z from 'zod';
 
 /**
  * `board` and `lesson`: whoever holds the run's or the lesson's bearer token, which the service checks. `pupil`: by her
- * session's bearer token.
+ * session's bearer token. `operator`: a command on the server's own computer, by the `OperatorKey`.
  */
-export type Access = 'anyone' | 'board' | 'lesson' | 'pupil' | 'signed-in' | 'admin';
+export type Access = 'anyone' | 'board' | 'lesson' | 'pupil' | 'signed-in' | 'admin' | 'operator';
 
 /** A route that does not say is closed. */
 export const DEFAULT_ACCESS: Access = 'signed-in';

@@ -20,6 +20,8 @@ import type {
   Retention,
 } from '@teneffus/contracts';
 import { DataSource } from 'typeorm';
+import { SignedIn, type Caller } from '../accounts/caller';
+import { recordChange } from '../changes/record-change';
 import { Route } from '../http/route';
 import { Id } from '../http/validation';
 import { erasePupil } from './forgetting';
@@ -48,8 +50,11 @@ export class PrivacyController {
 
   @Delete('pupils/:id')
   @Route('Erase a pupil for good', { access: 'admin' })
-  erase(@Id() id: string): Promise<void> {
-    return this.dataSource.transaction((manager) => erasePupil(manager, id));
+  erase(@SignedIn() { user }: Caller, @Id() id: string): Promise<void> {
+    return this.dataSource.transaction(async (manager) => {
+      await erasePupil(manager, id);
+      await recordChange(manager, user.id, 'pupil-erased', '');
+    });
   }
 
   @Get('retention')

@@ -2,13 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Page, PageQuery, Publish, RollBack, SaveDraft, Version, Workspace } from '@teneffus/contracts';
 import { In, type DataSource, type EntityManager } from 'typeorm';
 import { UserRow } from '../accounts/user.entity';
+import { recordChange } from '../changes/record-change';
 import { FOR_UPDATE, lockUntilCommit } from '../database/locks';
 import { pageWindow } from '../database/queries';
 import { ApiError, notFound } from '../http/api-error';
 import { DraftRow, VersionRow } from './publishing.entities';
 
 export interface ContentKind<Content> {
-  kind: string;
+  kind: 'enemies' | 'levels';
   /** Version 1 of a new installation. An upgrade never touches what a school has. */
   starter: Content;
   sizeOf(content: Content): number;
@@ -128,5 +129,7 @@ export class Publisher<Content extends object> {
       content: content as object,
       publishedAt: new Date(),
     });
+    const { publisherId } = provenance;
+    if (publisherId) await recordChange(manager, publisherId, `${this.rules.kind}-published`, String(version));
   }
 }

@@ -28,6 +28,7 @@ function describeApi(app: INestApplication, version: string, basePath: string): 
     .addBearerAuth({ type: 'http', bearerFormat: 'token from /board/open' }, 'board')
     .addBearerAuth({ type: 'http', bearerFormat: 'key from /lesson/enter' }, 'lesson')
     .addBearerAuth({ type: 'http', bearerFormat: 'token from /pupil/session' }, 'pupil')
+    .addBearerAuth({ type: 'http', bearerFormat: 'key in DATA_DIR/server.json' }, 'operator')
     .build();
   const document = SwaggerModule.createDocument(app, outline, { ignoreGlobalPrefix: true });
 
@@ -41,6 +42,6 @@ function describeApi(app: INestApplication, version: string, basePath: string): 
 
 function securityOf(access: Access, method: string): Security {
   if (access === 'anyone') return [];
-  if (access === 'board' || access === 'lesson' || access === 'pupil') return [{ [access]: [] }];
+  if (access !== 'signed-in' && access !== 'admin') return [{ [access]: [] }];
   return method === 'get' ? [{ session: [] }] : [{ session: [], csrf: [] }];
 }

@@ -5,22 +5,27 @@ import { AccessGuard } from '../accounts/access.guard';
 import { FirstAdmin } from '../accounts/first-admin';
 import { LinksController } from '../accounts/links.controller';
 import { LinksService } from '../accounts/links.service';
+import { OperatorKey } from '../accounts/operator-key';
 import { SessionController } from '../accounts/session.controller';
 import { SessionsService } from '../accounts/sessions.service';
 import { UsersController } from '../accounts/users.controller';
 import { UsersService } from '../accounts/users.service';
 import { AssignmentsModule } from '../assignments/assignments.module';
+import { BackupsController } from '../backups/backups.controller';
+import { Backups } from '../backups/backups.service';
 import { BattleController } from '../battle/battle.controller';
 import { BattleService } from '../battle/battle.service';
 import { EnemyTableController } from '../battle/enemy-table.controller';
 import { BoardController } from '../board/board.controller';
 import { BoardService } from '../board/board.service';
+import { Build } from '../build';
 import { CandyController } from '../candy/candy.controller';
 import { CandyService } from '../candy/candy.service';
 import { LevelPackController } from '../candy/level-pack.controller';
 import { PupilCandyController } from '../candy/pupil-candy.controller';
 import { PupilCandyService } from '../candy/pupil-candy.service';
 import { Tickets } from '../candy/tickets';
+import { ChangesController } from '../changes/changes.controller';
 import { ClassesModule } from '../classes/classes.module';
 import { CorrectionsModule } from '../corrections/corrections.module';
 import { GamesController } from '../games/games.controller';
@@ -54,6 +59,8 @@ import { SetsController } from '../sets/sets.controller';
 import { SetsService } from '../sets/sets.service';
 import { StarterSets } from '../sets/starter-sets';
 import { Settings } from '../settings/settings';
+import { StatusController } from '../status/status.controller';
+import { StatusService } from '../status/status.service';
 import { PostedScores } from '../turkish-api/posted-scores';
 import { PostingController } from '../turkish-api/posting.controller';
 import { TurkishApiController } from '../turkish-api/turkish-api.controller';
@@ -72,6 +79,12 @@ import { HealthController } from './health.controller';
   ],
 })
 class AccountsModule {}
+
+@Module({
+  controllers: [StatusController, BackupsController, ChangesController],
+  providers: [StatusService, Backups, SchoolService],
+})
+class AdministrationModule {}
 
 @Module({
   controllers: [SetsController, QuestionsController, PicturesController, PracticeController],
@@ -119,6 +132,7 @@ class CandyModule {}
   imports: [
     // Accounts come first: they bring the guard.
     AccountsModule,
+    AdministrationModule,
     AssignmentsModule,
     BattleModule,
     CandyModule,
@@ -138,17 +152,19 @@ class CandyModule {}
 })
 export class AppModule {
   /** The database is opened before Nest starts, because commands that serve nothing need it too. */
-  static on(dataSource: DataSource, settings: Settings): DynamicModule {
+  static on(dataSource: DataSource, settings: Settings, build: Build): DynamicModule {
     return {
       module: AppModule,
       global: true,
       providers: [
         { provide: DataSource, useValue: dataSource },
         { provide: Settings, useValue: settings },
+        { provide: Build, useValue: build },
         Signatures,
         KnownDevices,
+        OperatorKey,
       ],
-      exports: [DataSource, Settings, Signatures, KnownDevices],
+      exports: [DataSource, Settings, Build, Signatures, KnownDevices, OperatorKey],
     };
   }
 }

@@ -39,7 +39,7 @@ export async function createServer({ build, settings, dataSource, log }: ServerP
     requestTimeout: REQUEST_TIMEOUT_MS,
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => sendError(error, reply),
   });
-  const app = await NestFactory.create<NestFastifyApplication>(AppModule.on(dataSource, settings), adapter, {
+  const app = await NestFactory.create<NestFastifyApplication>(AppModule.on(dataSource, settings, build), adapter, {
     logger: nestLogger(log),
     abortOnError: false,
     bodyParser: false,

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { OperatorKey } from '../accounts/operator-key';
 import { assign, workOf } from '../testing/assignments';
 import { playBattle } from '../battle/battle-bot';
 import { winLevel, winLevelAs } from '../testing/candy-runs';
@@ -233,6 +234,15 @@ async function describeRoutes() {
     'POST /games/{id}/code': { who: 'owner', id: game.id },
     'DELETE /games/{id}': { who: 'owner', id: game.id },
     'PUT /school': { who: 'admin', body: { publicUrl: 'http://okul.test' } },
+    'GET /status': { who: 'admin' },
+    'GET /changes': { who: 'admin' },
+    'GET /backups': { who: 'admin' },
+    'POST /backups': { who: 'admin' },
+    'GET /backups/{id}': { who: 'admin', id: (await admin.call('POST', 'backups')).name },
+    'GET /snapshot': {
+      who: 'operator',
+      client: school.stranger({ authorization: `Bearer ${school.get(OperatorKey).value}` }),
+    },
     'GET /users': { who: 'admin' },
     'PATCH /users/{id}': { who: 'admin', id: userId, body: { disabled: false, role: 'teacher' } },
     'POST /users/{id}/reset-link': { who: 'admin', id: userId },
@@ -290,7 +300,7 @@ describe('who may call what', () => {
   it('refuses a stranger', async () => {
     await expectAll(
       school.stranger(),
-      namesFor('board', 'lesson', 'pupil', 'teacher', 'owner', 'admin'),
+      namesFor('board', 'lesson', 'pupil', 'teacher', 'owner', 'admin', 'operator'),
       'not-signed-in',
     );
     await expectAll(school.stranger({ authorization: 'Bearer tahmin' }), namesFor('board'), 'not-found');
@@ -299,7 +309,7 @@ describe('who may call what', () => {
   it("refuses another teacher, and an admin too, a teacher's records", async () => {
     for (const other of [colleague, admin]) {
       await expectAll(other, namesFor('owner'), 'not-found');
-      await expectAll(other, namesFor('board', 'lesson', 'pupil'), 'not-signed-in');
+      await expectAll(other, namesFor('board', 'lesson', 'pupil', 'operator'), 'not-signed-in');
       for (const list of [
         'classes',
         'games',
@@ -315,7 +325,7 @@ describe('who may call what', () => {
   });
 
   it("refuses a pupil everything of a teacher's, and another pupil's work", async () => {
-    await expectAll(pupil, namesFor('lesson', 'teacher', 'owner', 'admin'), 'not-signed-in');
+    await expectAll(pupil, namesFor('lesson', 'teacher', 'owner', 'admin', 'operator'), 'not-signed-in');
     await expectAll(school.stranger({ authorization: 'Bearer tahmin' }), namesFor('lesson', 'pupil'), 'not-signed-in');
     const hers = namesFor('pupil').filter((name) => routes[name].isHers);
     for (const name of hers) expect([name, await classmate.outcome(...requestFor(name))]).toEqual([name, 'not-found']);
@@ -331,7 +341,7 @@ describe('who may call what', () => {
   });
 
   it('lets in whom it should, so the refusals above were not for a faulty request', async () => {
-    for (const name of namesFor('board', 'lesson', 'pupil', 'teacher', 'owner', 'admin')) {
+    for (const name of namesFor('board', 'lesson', 'pupil', 'teacher', 'owner', 'admin', 'operator')) {
       const { status } = await (await clientFor(name)).send(...requestFor(name));
       const [, { responses }] = operations.find(([documented]) => documented === name);
       expect([name, String(status)]).toEqual([name, Object.keys(responses)[0]]);

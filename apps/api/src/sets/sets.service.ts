@@ -13,6 +13,7 @@ import type {
 import { isComplete, MAX_QUESTIONS_PER_SET, type QuestionContent } from '@teneffus/questions';
 import { DataSource, In } from 'typeorm';
 import { UserRow } from '../accounts/user.entity';
+import { recordChange } from '../changes/record-change';
 import { ApiError } from '../http/api-error';
 import { searchQuestions } from './question-search';
 import { findOwn, findReadable, holdsDraft, insertSet, refuseIfDeleted, summarise, updateSet } from './set-rows';
@@ -94,6 +95,9 @@ export class SetsService {
     return this.dataSource.transaction(async (manager) => {
       const set = await findOwn(manager, user.id, id);
       await manager.update(SetRow, id, change);
+      if (change.shared !== undefined && change.shared !== set.shared) {
+        await recordChange(manager, user.id, change.shared ? 'set-shared' : 'set-unshared', set.title);
+      }
       return summarise(Object.assign(set, change), user.id, user.displayName);
     });
   }

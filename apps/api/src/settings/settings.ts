@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, newPasswordSchema, usernameSchema } from '@teneffus/contracts';
 import ipaddr from 'ipaddr.js';
 import { CommandFailure } from '../command-failure';
@@ -14,6 +14,7 @@ export abstract class Settings {
   /** Undefined for all interfaces. */
   abstract readonly host: string | undefined;
   abstract readonly dataDir: string;
+  abstract readonly backupDir: string;
   abstract readonly databaseUrl: string | undefined;
   abstract readonly firstAdmin: { username: string; password: string } | undefined;
   /** Empty, or like `/games`. */
@@ -27,14 +28,18 @@ export abstract class Settings {
   abstract readonly isDemo?: boolean;
 }
 
+export const defaultBackupDir = (dataDir: string) => join(dataDir, 'backups');
+
 export function readSettings(environment: Environment): Settings {
   // Compose and systemd files leave unused settings empty, and `set PORT=80 && …` on Windows adds a space.
   const given = (name: string) => environment[name]?.trim() || undefined;
   const basePath = readBasePath(given('BASE_PATH'));
+  const dataDir = resolve(given('DATA_DIR') ?? 'data');
   return {
     port: readPort(given('PORT')),
     host: given('HOST'),
-    dataDir: resolve(given('DATA_DIR') ?? 'data'),
+    dataDir,
+    backupDir: resolve(given('BACKUP_DIR') ?? defaultBackupDir(dataDir)),
     databaseUrl: readDatabaseUrl(given('DATABASE_URL')),
     firstAdmin: readFirstAdmin(given('ADMIN_USERNAME'), environment['ADMIN_PASSWORD'] || undefined),
     basePath,

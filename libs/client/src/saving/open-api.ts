@@ -5,7 +5,13 @@ export type Reply<Body> = { ok: true; body: Body } | { ok: false; failure: ApiFa
 
 /** On school Wi-Fi a request may hang instead of failing. */
 const TIMEOUT_MS = 10_000;
-const PASSING: readonly FailureCode[] = ['offline', 'database-unavailable', 'internal-error', 'too-many-attempts'];
+const PASSING: readonly FailureCode[] = [
+  'offline',
+  'database-unavailable',
+  'disk-full',
+  'internal-error',
+  'too-many-attempts',
+];
 
 /** Whether the same request may succeed later. */
 export const mayPass = ({ code }: ApiFailure) => PASSING.includes(code);

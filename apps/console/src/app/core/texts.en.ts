@@ -67,6 +67,8 @@ export const CORE_EN: typeof CORE_TR = {
     'log-refused': 'The game’s record breaks the rules, so it was refused.',
     'too-many-attempts': 'Too many attempts. Wait a little and try again.',
     'internal-error': 'Something went wrong on the server. Try again.',
+    'disk-full': 'The server’s disk is full, so this wasn’t saved. Tell your school’s Teneffüs admin.',
+    'backup-failed': 'The backup failed.',
     'database-unavailable': 'The database can’t be reached right now. Try again in a moment.',
   },
   subjects: {

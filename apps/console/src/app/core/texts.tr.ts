@@ -69,6 +69,8 @@ export const CORE_TR = {
     'too-many-attempts': 'Çok fazla deneme yapıldı. Biraz bekleyip yeniden deneyin.',
     'internal-error': 'Sunucuda beklenmedik bir hata oluştu. Yeniden deneyin.',
     'database-unavailable': 'Veritabanına şu an ulaşılamıyor. Biraz sonra yeniden deneyin.',
+    'disk-full': 'Sunucunun diski dolu olduğu için kaydedilemedi. Okulunuzun Teneffüs yöneticisine haber verin.',
+    'backup-failed': 'Yedek alınamadı.',
   } satisfies Record<FailureCode, string>,
   subjects: {
     general: 'Genel kültür',

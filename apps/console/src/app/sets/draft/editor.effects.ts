@@ -33,7 +33,7 @@ export const RETRY_MS = 5000;
 const LONGEST_UNSAVED_MS = 15_000;
 const ANSWER_TIMEOUT_MS = 60_000;
 const KEEP_EVERY_MS = 250;
-const PASSING: readonly FailureCode[] = ['offline', 'database-unavailable', 'internal-error'];
+const PASSING: readonly FailureCode[] = ['offline', 'database-unavailable', 'disk-full', 'internal-error'];
 
 const whenLeft = (actions: Actions) =>
   actions.pipe(ofType(EditorPageActions.opened, EditorPageActions.openedBlank, EditorPageActions.closed));

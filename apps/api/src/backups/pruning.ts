@@ -1,0 +1,26 @@
+import type { StoredBackup } from '@teneffus/contracts';
+import { DAY_MS } from '../time';
+
+const DAYS_KEPT = 7;
+const WEEKS_KEPT = 5;
+const OTHERS_KEPT = 3;
+
+/**
+ * Which of the backups, given newest first, can go. It counts backups and not the calendar, so neither a summer with the
+ * machine off nor a wrong clock can empty the folder.
+ */
+export function surplusOf(backups: readonly StoredBackup[]): StoredBackup[] {
+  const daily = backups.filter(({ reason }) => reason === 'daily');
+  const others = backups.filter(({ reason }) => reason !== 'daily');
+  const kept = new Set([
+    ...daily.slice(0, DAYS_KEPT),
+    ...newestOfEachWeek(daily).slice(0, WEEKS_KEPT),
+    ...others.filter((one) => others.filter(({ reason }) => reason === one.reason).indexOf(one) < OTHERS_KEPT),
+  ]);
+  return backups.filter((backup) => !kept.has(backup));
+}
+
+function newestOfEachWeek(backups: StoredBackup[]): StoredBackup[] {
+  const weeks = backups.map(({ madeAt }) => Math.floor(Date.parse(madeAt) / (7 * DAY_MS)));
+  return backups.filter((_, place) => weeks[place] !== weeks[place - 1]);
+}
