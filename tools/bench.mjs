@@ -1,11 +1,10 @@
 // Each file in tools/bench is one benchmark. It exports `run(args)`, which returns its figures.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { installIfNeeded, ROOT } from './workspace.mjs';
 
 installIfNeeded();
-const { bundleForNode } = await import('./bundle.mjs');
+const { importTool } = await import('./bundle.mjs');
 
 const known = readdirSync(join(ROOT, 'tools/bench')).flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? []);
 const asJson = process.argv.includes('--json');
@@ -16,13 +15,10 @@ if (name !== undefined && !known.includes(name)) {
   process.exit(1);
 }
 
-// Inside node_modules, where the bundles find their packages.
-const outdir = join(ROOT, 'node_modules/.cache/teneffus-bench');
 /** @type {Record<string, unknown>} */
 const results = {};
 for (const each of name ? [name] : known) {
-  await bundleForNode({ entryPoints: [`tools/bench/${each}.ts`], outdir });
-  const { run } = await import(pathToFileURL(join(outdir, `${each}.mjs`)).href);
+  const { run } = await importTool(`tools/bench/${each}`);
   results[each] = await run(args);
   if (asJson) continue;
   console.log(each);

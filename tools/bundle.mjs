@@ -1,3 +1,5 @@
+import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { transformFile } from '@swc/core';
 import { build } from 'esbuild';
 import { ROOT } from './workspace.mjs';
@@ -44,4 +46,16 @@ export function bundleForNode(options) {
     logLevel: 'warning',
     ...options,
   });
+}
+
+/**
+ * Loads a tool that is written in TypeScript.
+ * @param {string} path From the root, without `.ts`.
+ * @returns {Promise<{ run(args?: string[]): Promise<unknown> }>}
+ */
+export async function importTool(path) {
+  // Inside node_modules, where the bundle finds its packages.
+  const outdir = join(ROOT, 'node_modules/.cache/teneffus-tools', dirname(path));
+  await bundleForNode({ entryPoints: [`${path}.ts`], outdir });
+  return import(pathToFileURL(join(outdir, `${basename(path)}.mjs`)).href);
 }

@@ -1,13 +1,15 @@
-// Plays a live room while its server, its database and its network fail. See docs/live-server.md.
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { installIfNeeded, ROOT } from './workspace.mjs';
+// Each of these puts the real server through one kind of trouble. See docs/development.md.
+import { installIfNeeded } from './workspace.mjs';
+
+const TRIALS = ['live', 'kills', 'outages', 'moves'];
+
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !TRIALS.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no fault test "${unknown}". There are: ${TRIALS.join(', ')}.`);
+  process.exit(1);
+}
 
 installIfNeeded();
-const { bundleForNode } = await import('./bundle.mjs');
-
-// Inside node_modules, where the bundle finds its packages.
-const outdir = join(ROOT, 'node_modules/.cache/teneffus-faults');
-await bundleForNode({ entryPoints: ['tools/faults/live.ts'], outdir });
-const { run } = await import(pathToFileURL(join(outdir, 'live.mjs')).href);
-await run();
+const { importTool } = await import('./bundle.mjs');
+for (const name of chosen.length > 0 ? chosen : TRIALS) await (await importTool(`tools/faults/${name}`)).run();

@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { RoomKeys } from '@teneffus/contracts';
 import type { ShowBoardView, ShowPlayerView } from '@teneffus/games/quiz/show';
 import type { Question } from '@teneffus/questions';
+import { until } from '../live/until';
 import { Device } from './device';
 
 const ANSWERS_SPREAD_MS = 1500;
-const PATIENCE_MS = 90_000;
 
 /** What a pupil's own device knows of an answer that the server has acknowledged. */
 export interface Acknowledged {
@@ -13,14 +13,6 @@ export interface Acknowledged {
   questionId: string;
   given: string;
   isRight: boolean;
-}
-
-export async function until(what: string, holds: () => unknown): Promise<void> {
-  const startMs = performance.now();
-  while (!(await holds())) {
-    if (performance.now() - startMs > PATIENCE_MS) throw new Error(`Gave up waiting until ${what}`);
-    await sleep(10);
-  }
 }
 
 /** Answers each question once, at a moment of her own, whether or not she is connected. */

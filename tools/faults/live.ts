@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { Cluster } from '../live/cluster';
+import { scratchFolder } from '../live/scratch-folder';
 import { ServerProcess } from '../live/server-process';
 import { sampleQuestions, Teacher } from '../live/teacher';
+import { until } from '../live/until';
 import { audit, type Query } from './audit';
-import { Classroom, until } from './classroom';
+import { Classroom } from './classroom';
 import { Nginx } from './nginx';
 import { Wire } from './wire';
 
@@ -17,10 +17,7 @@ const PUPIL_COUNT = 200;
 type Faults = Record<string, (classroom: Classroom) => Promise<void>>;
 
 export async function run(): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'teneffus-faults-'));
-  // Started by root, nginx's workers run as another user.
-  chmodSync(folder, 0o755);
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  const folder = scratchFolder();
   await oneProcess(join(folder, 'embedded'));
   await twoProcesses(folder);
 }

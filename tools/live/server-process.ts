@@ -22,7 +22,14 @@ function serverScript(): string {
   return (builtServer = join(folder, 'api', 'teneffus.mjs'));
 }
 
+/** Runs another of the program's commands to its end, and throws if it fails. Gives what it printed. */
+export function runCommand(args: string[], settings: { DATA_DIR: string } & Record<string, string>): string {
+  return execFileSync(process.execPath, [serverScript(), ...args], { env: settings, encoding: 'utf8' });
+}
+
 export interface Launch {
+  /** After `serve`. */
+  flags?: string[];
   /** Left out, a free one. */
   port?: string;
   /** A script that Node loads before the server, and that `child.send` reaches. */
@@ -38,15 +45,15 @@ export class ServerProcess {
   private constructor(
     private readonly settings: Record<string, string>,
     readonly port: string,
-    private readonly preload?: string,
+    private readonly launch: Launch,
   ) {}
 
   /** The settings must name a `DATA_DIR`, also beside a `DATABASE_URL`: the default one may be a real school's. */
   static async launch(
     settings: { DATA_DIR: string } & Record<string, string>,
-    { port, preload }: Launch = {},
+    launch: Launch = {},
   ): Promise<ServerProcess> {
-    const server = new ServerProcess(settings, port ?? (await freePort()), preload);
+    const server = new ServerProcess(settings, launch.port ?? (await freePort()), launch);
     await server.start();
     return server;
   }
@@ -64,11 +71,12 @@ export class ServerProcess {
   /** Again, after `kill` or `stop`: on the same port, with the same settings. */
   async start(): Promise<void> {
     const own = { HOST: '127.0.0.1', PORT: this.port, ADMIN_USERNAME: ADMIN.username, ADMIN_PASSWORD: ADMIN.password };
-    const preload = this.preload ? ['--import', resolve(this.preload)] : [];
+    const { preload, flags = [] } = this.launch;
+    const nodeFlags = preload ? ['--import', resolve(preload)] : [];
     // Nothing is inherited, so that a DATABASE_URL in the shell cannot point it at a real school.
-    const child = spawn(process.execPath, [...preload, serverScript(), 'serve'], {
+    const child = spawn(process.execPath, [...nodeFlags, serverScript(), 'serve', ...flags], {
       env: { ...own, ...this.settings },
-      stdio: ['ignore', 'pipe', 'inherit', this.preload ? 'ipc' : 'ignore'],
+      stdio: ['ignore', 'pipe', 'inherit', preload ? 'ipc' : 'ignore'],
     });
     this.running = child;
     const killWithUs = () => child.kill('SIGKILL');

@@ -34,8 +34,8 @@ export class Teacher {
   ) {}
 
   /** `url` is a `ServerProcess`'s, or that of a proxy in front of one. */
-  static async signIn(url: string): Promise<Teacher> {
-    const response = await new Teacher(url, {}).request('POST', 'session', ADMIN);
+  static async signIn(url: string, account: Record<keyof typeof ADMIN, string> = ADMIN): Promise<Teacher> {
+    const response = await new Teacher(url, {}).request('POST', 'session', account);
     const { csrfToken } = (await response.json()) as { csrfToken: string };
     const cookies = response.headers.getSetCookie().map((header) => header.split(';')[0]);
     return new Teacher(url, { cookie: cookies.join('; '), [CSRF_HEADER]: csrfToken });
