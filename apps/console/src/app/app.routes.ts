@@ -45,6 +45,11 @@ export const ROUTES: Routes = [
       },
       { path: 'live', title: 'frame.live', loadChildren: async () => (await import('./live/live.routes')).LIVE_ROUTES },
       {
+        path: 'server',
+        title: 'server.title',
+        loadComponent: async () => (await import('./server/server-page')).ServerPage,
+      },
+      {
         path: 'teachers',
         title: 'frame.teachers',
         loadComponent: async () => (await import('./accounts/teachers-page')).TeachersPage,

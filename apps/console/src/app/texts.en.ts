@@ -6,6 +6,7 @@ import { CLASSES_EN } from './classes/texts.en';
 import { CORE_EN } from './core/texts.en';
 import { CORRECTIONS_EN } from './corrections/texts.en';
 import { ENEMIES_EN } from './enemies/texts.en';
+import { FIRST_GAME_EN } from './first-game/texts.en';
 import { FRAME_EN } from './frame/texts.en';
 import { ONE_FILE_EN } from './games/one-file/texts.en';
 import { GAMES_EN } from './games/texts.en';
@@ -18,6 +19,7 @@ import { PRIVACY_EN } from './privacy/texts.en';
 import { PUBLISHING_EN } from './publishing/texts.en';
 import { REPORTS_EN } from './reports/texts.en';
 import { ROSTER_EN } from './roster/texts.en';
+import { SERVER_EN } from './server/texts.en';
 import { BANK_EN } from './sets/search/texts.en';
 import { SETS_EN } from './sets/texts.en';
 import { SIGN_IN_EN } from './sign-in/texts.en';
@@ -33,6 +35,7 @@ export const EN = {
   classes: CLASSES_EN,
   corrections: CORRECTIONS_EN,
   enemies: ENEMIES_EN,
+  firstGame: FIRST_GAME_EN,
   frame: FRAME_EN,
   games: GAMES_EN,
   import: IMPORT_EN,
@@ -45,5 +48,6 @@ export const EN = {
   publishing: PUBLISHING_EN,
   reports: REPORTS_EN,
   roster: ROSTER_EN,
+  server: SERVER_EN,
   sets: SETS_EN,
 };

@@ -6,6 +6,7 @@ import { CLASSES_TR } from './classes/texts.tr';
 import { CORE_TR } from './core/texts.tr';
 import { CORRECTIONS_TR } from './corrections/texts.tr';
 import { ENEMIES_TR } from './enemies/texts.tr';
+import { FIRST_GAME_TR } from './first-game/texts.tr';
 import { FRAME_TR } from './frame/texts.tr';
 import { ONE_FILE_TR } from './games/one-file/texts.tr';
 import { GAMES_TR } from './games/texts.tr';
@@ -18,6 +19,7 @@ import { PRIVACY_TR } from './privacy/texts.tr';
 import { PUBLISHING_TR } from './publishing/texts.tr';
 import { REPORTS_TR } from './reports/texts.tr';
 import { ROSTER_TR } from './roster/texts.tr';
+import { SERVER_TR } from './server/texts.tr';
 import { BANK_TR } from './sets/search/texts.tr';
 import { SETS_TR } from './sets/texts.tr';
 import { SIGN_IN_TR } from './sign-in/texts.tr';
@@ -33,6 +35,7 @@ export const TR = {
   classes: CLASSES_TR,
   corrections: CORRECTIONS_TR,
   enemies: ENEMIES_TR,
+  firstGame: FIRST_GAME_TR,
   frame: FRAME_TR,
   games: GAMES_TR,
   import: IMPORT_TR,
@@ -45,5 +48,6 @@ export const TR = {
   publishing: PUBLISHING_TR,
   reports: REPORTS_TR,
   roster: ROSTER_TR,
+  server: SERVER_TR,
   sets: SETS_TR,
 };

@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
@@ -53,6 +53,12 @@ export class TestServer {
       if (!isRunning(child)) throw new Error(`The server did not start:\n${this.output}`);
       await sleep(150);
     }
+  }
+
+  /** Another of the program's commands, on this server's data. Gives what it printed. */
+  run(...args: string[]): string {
+    const env = { DATA_DIR: this.dataDir };
+    return execFileSync(process.execPath, [PROGRAM, ...args], { env, encoding: 'utf8' }).trim();
   }
 
   /** As a power cut would, unless it is given a gentler signal. */

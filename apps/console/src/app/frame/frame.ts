@@ -7,6 +7,7 @@ import { Store } from '@ngrx/store';
 import { AddressCard } from '../accounts/address-card';
 import { AccountMenuActions } from '../core/session.actions';
 import { selectIsAdmin, selectSchool, selectUser } from '../core/session.state';
+import { ServerAlert } from '../server/server-alert';
 import { Avatar } from '../shared/avatar';
 import { LanguageSwitch } from '../shared/language-switch';
 
@@ -24,6 +25,7 @@ const ADMIN_SECTIONS = [
   { link: '/enemies', icon: 'pets', label: 'frame.enemies' },
   { link: '/levels', icon: 'grid_on', label: 'frame.levels' },
   { link: '/privacy', icon: 'shield', label: 'frame.privacy' },
+  { link: '/server', icon: 'dns', label: 'server.title' },
 ];
 
 /** What surrounds every page of a signed-in teacher. */
@@ -38,6 +40,7 @@ const ADMIN_SECTIONS = [
     RouterLink,
     RouterLinkActive,
     RouterOutlet,
+    ServerAlert,
     TranslocoPipe,
   ],
   templateUrl: './frame.html',

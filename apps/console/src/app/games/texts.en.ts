@@ -75,6 +75,7 @@ export const GAMES_EN: typeof GAMES_TR = {
     expired: 'The code has expired',
     validUntil: 'Valid until {{date}}',
     open: 'On the board, open',
+    openHere: 'Open on this screen',
     enter: 'Enter the code on its keypad. No password is needed.',
     resume: 'If the game is cut short, the same code resumes it on any board.',
   },

@@ -76,6 +76,7 @@ export const GAMES_TR = {
     expired: 'Kodun süresi dolmuş',
     validUntil: '{{date}} tarihine kadar geçerli',
     open: 'Tahtada şu adresi açın:',
+    openHere: 'Bu ekranda aç',
     enter: 'Kodu ekrandaki tuşlarla girin. Şifreniz gerekmez.',
     resume: 'Oyun yarıda kalırsa aynı kodla, herhangi bir tahtada devam edin.',
   },

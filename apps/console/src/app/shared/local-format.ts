@@ -21,6 +21,8 @@ const DATES = {
 };
 const NUMBERS = formatsBy((locale) => new Intl.NumberFormat(locale, { maximumFractionDigits: 4 }));
 const PERCENTS = formatsBy((locale) => new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 1 }));
+const SIZES = formatsBy((locale) => new Intl.NumberFormat(locale, { maximumSignificantDigits: 3 }));
+const SIZE_UNITS = ['kB', 'MB', 'GB', 'TB'];
 
 export function formatDate(timestamp: string | number, style: keyof typeof DATES, language: Language): string {
   return DATES[style][language].format(new Date(timestamp));
@@ -52,5 +54,15 @@ export class LocalPercentPipe implements PipeTransform {
 
   transform(share: number): string {
     return PERCENTS[this.language()].format(share);
+  }
+}
+
+@Pipe({ name: 'localBytes', pure: false })
+export class LocalBytesPipe implements PipeTransform {
+  private readonly language = inject(LanguageChoice).current;
+
+  transform(bytes: number): string {
+    const step = Math.min(Math.max(Math.floor(Math.log10(bytes) / 3), 1), SIZE_UNITS.length);
+    return `${SIZES[this.language()].format(bytes / 1000 ** step)} ${SIZE_UNITS[step - 1]}`;
   }
 }

@@ -9,11 +9,13 @@ export const FILE_TYPES = {
 
 /** Hands bytes to the browser as a download. `name` may hold a title that a user typed. */
 export function saveFile(name: string, bytes: Uint8Array, type: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type }));
-  link.download = shortened(name);
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+  const address = URL.createObjectURL(new Blob([bytes.slice()], { type }));
+  download(shortened(name), address);
+  setTimeout(() => URL.revokeObjectURL(address), KEEP_MS);
+}
+
+export function download(name: string, address: string): void {
+  Object.assign(document.createElement('a'), { href: address, download: name }).click();
 }
 
 /** Browsers replace forbidden characters themselves, but may fail on a name that is too long for the disk. */

@@ -1,4 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatIcon } from '@angular/material/icon';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { SchoolAddress } from '../../core/school-address';
 import { LocalDatePipe } from '../../shared/local-format';
@@ -6,7 +8,7 @@ import { LocalDatePipe } from '../../shared/local-format';
 /** How to get the game onto the board. It heads the printed key too. */
 @Component({
   selector: 'tf-code-card',
-  imports: [LocalDatePipe, TranslocoPipe],
+  imports: [LocalDatePipe, MatButton, MatIcon, TranslocoPipe],
   template: `
     <div class="code">
       <h2>{{ 'games.code.title' | transloco }}</h2>
@@ -16,6 +18,9 @@ import { LocalDatePipe } from '../../shared/local-format';
         }
       </p>
       <p>{{ 'games.code.validUntil' | transloco: { date: expiresAt() | localDate } }}</p>
+      <a matButton="elevated" class="tf-screen-only" target="_blank" rel="noopener" [href]="'../#code=' + code()">
+        <mat-icon>open_in_new</mat-icon>{{ 'games.code.openHere' | transloco }}
+      </a>
     </div>
     <ol>
       <li>

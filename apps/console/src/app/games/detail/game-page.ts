@@ -8,6 +8,7 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import { filter } from 'rxjs';
 import { follow } from '../../core/follow';
 import { Loaded, Submission } from '../../core/remote';
+import { FirstGameGuide } from '../../first-game/first-game-guide';
 import { Confirmer } from '../../shared/confirmer';
 import { ErrorState } from '../../shared/error-state';
 import { LoadingState } from '../../shared/loading-state';
@@ -28,6 +29,7 @@ const REFRESH_MS = 10_000;
   imports: [
     CodeCard,
     ErrorState,
+    FirstGameGuide,
     GamePupils,
     LoadingState,
     LocalDatePipe,

@@ -5,6 +5,7 @@ import { PREPARED_GAMES, type PreparedGameId } from '@teneffus/contracts';
 import { forkJoin, tap } from 'rxjs';
 import { Loaded } from '../../core/remote';
 import { unlessGone } from '../../core/unless-gone';
+import { FirstGameGuide } from '../../first-game/first-game-guide';
 import { SetsApi } from '../../sets/sets-api';
 import { ErrorState } from '../../shared/error-state';
 import { LoadingState } from '../../shared/loading-state';
@@ -18,7 +19,7 @@ import { Preparation } from './preparation';
 
 @Component({
   selector: 'tf-prepare-page',
-  imports: [ErrorState, GameChoice, LoadingState, NgComponentOutlet, PageHeader, TranslocoPipe],
+  imports: [ErrorState, FirstGameGuide, GameChoice, LoadingState, NgComponentOutlet, PageHeader, TranslocoPipe],
   providers: [Attendance, Preparation, TeamDraw],
   template: `
     <tf-page-header
@@ -26,6 +27,7 @@ import { Preparation } from './preparation';
       [lead]="'games.prepare.lead' | transloco"
       [back]="{ link: '/games', label: 'frame.games' | transloco }"
     />
+    <tf-first-game-guide step="prepare" />
     @if (start.failure(); as failure) {
       <tf-error-state [failure]="failure" (retry)="start.reload()" />
     } @else if (start.value()) {

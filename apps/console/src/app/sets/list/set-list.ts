@@ -8,6 +8,8 @@ import { Store } from '@ngrx/store';
 import type { SetQuery } from '@teneffus/contracts';
 import { map, tap } from 'rxjs';
 import { selectUser } from '../../core/session.state';
+import { FirstGame } from '../../first-game/first-game';
+import { FirstGameGuide } from '../../first-game/first-game-guide';
 import { EmptyState } from '../../shared/empty-state';
 import { ErrorState } from '../../shared/error-state';
 import { LoadingState } from '../../shared/loading-state';
@@ -27,6 +29,7 @@ import { SetFilters } from './set-filters';
   imports: [
     EmptyState,
     ErrorState,
+    FirstGameGuide,
     FirstSteps,
     LoadingState,
     MatButton,
@@ -56,6 +59,7 @@ export class SetList {
   private readonly store = inject(Store);
   private readonly router = inject(Router);
 
+  protected readonly firstGame = inject(FirstGame);
   protected readonly query = toSignal(
     inject(ActivatedRoute).queryParams.pipe(
       map(queryFrom),

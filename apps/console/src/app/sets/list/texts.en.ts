@@ -24,7 +24,7 @@ export const LIST_EN: typeof LIST_TR = {
   noneDeleted: 'You have no deleted sets',
   noneDeletedHint: 'When you delete a set, you can get it back from here.',
   firstSteps: {
-    heading: 'Your first game is minutes away. Where shall we start?',
+    heading: 'You have no set of your own yet. Where shall we start?',
     import: 'Import the questions you have',
     importHint: 'Drop a Word test, an Excel list, or a Kahoot or Quizlet file just as it is.',
     type: 'Type your own',

@@ -28,7 +28,7 @@ export const LIST_TR = {
   noneDeleted: 'Silinmiş setiniz yok',
   noneDeletedHint: 'Sildiğiniz setleri buradan geri getirebilirsiniz.',
   firstSteps: {
-    heading: 'İlk oyununuz birkaç dakikada hazır. Nereden başlayalım?',
+    heading: 'Henüz kendi setiniz yok. Nereden başlayalım?',
     import: 'Elinizdeki soruları aktarın',
     importHint: 'Word testi, Excel listesi, Kahoot ya da Quizlet dosyası: olduğu gibi bırakın.',
     type: 'Kendiniz yazın',
