@@ -39,7 +39,7 @@ export async function run(): Promise<void> {
   await cluster.query("ALTER DATABASE postgres SET TimeZone = 'UTC'");
   const onServer = { DATA_DIR: join(files, 'unused'), DATABASE_URL: cluster.url };
   runCommand(['restore', join(files, 'first')], onServer);
-  assert.deepEqual(await readTables((text) => cluster.query(text) as Promise<never[]>), original);
+  assert.deepEqual(await readTables((text) => cluster.query<never>(text)), original);
   runCommand(['backup', join(files, 'second')], onServer);
   await cluster.drop();
 

@@ -34,7 +34,7 @@ export class UsersService {
       const user = await manager.findOneBy(UserRow, { id });
       if (!user) throw notFound('user');
 
-      const before = { ...user };
+      const before = { role: user.role, disabled: user.disabled };
       const { role, disabled } = manager.merge(UserRow, user, change);
       await manager.update(UserRow, id, { role, disabled });
       if (!(await manager.existsBy(UserRow, { role: 'admin', disabled: false }))) {
