@@ -50,6 +50,14 @@ const policy = [
   "form-action 'none'",
 ].join('; ');
 
+// Angular lists only the packages that give scripts.
+const licences = [
+  join(COMPILED, '3rdpartylicenses.txt'),
+  join(ROOT, 'node_modules/@fontsource-variable/nunito/LICENSE'),
+]
+  .map((path) => readFileSync(path, 'utf8'))
+  .join('\n');
+
 const page = `<!doctype html>
 <html lang="tr">
 <head>
@@ -67,7 +75,7 @@ const page = `<!doctype html>
 <noscript><p>Bu dosyayı Chrome ya da Firefox ile açın.</p><p lang="en">Open this file in Chrome or Firefox.</p></noscript>
 <script type="application/json" id="contents">__CONTENTS_1__</script>
 <script>${script}</script>
-<script type="text/plain" id="licences">${inlined(readFileSync(join(COMPILED, '3rdpartylicenses.txt'), 'utf8'))}</script>
+<script type="text/plain" id="licences">${inlined(licences)}</script>
 </body>
 </html>
 `;
