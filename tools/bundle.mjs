@@ -26,7 +26,7 @@ const swc = {
 };
 
 /**
- * Bundles the workspace's own code. Packages stay in `node_modules`.
+ * Bundles the workspace's own code. Packages stay in `node_modules`, unless the options say otherwise.
  * @param {import('esbuild').BuildOptions} options
  */
 export function bundleForNode(options) {
@@ -42,9 +42,9 @@ export function bundleForNode(options) {
     format: 'esm',
     outExtension: { '.js': '.mjs' },
     sourcemap: true,
-    plugins: [swc],
     logLevel: 'warning',
     ...options,
+    plugins: [swc, ...(options.plugins ?? [])],
   });
 }
 

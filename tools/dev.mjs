@@ -33,7 +33,7 @@ let api;
 async function restartApi() {
   api?.child.kill();
   await api?.ended;
-  const [status] = await start(['tools/build-api.mjs']).ended;
+  const [status] = await start(['tools/build-api.mjs', '--source-maps']).ended;
   if (status !== 0) return;
   const settings = {
     PORT: ports.DEV_API_PORT,

@@ -42,6 +42,8 @@ export function installIfNeeded() {
   // Standard output is left to the command, which may print JSON there.
   console.error('Installing packages. This takes a few minutes, once.');
   const args = [npm, 'ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  // npm hands its flags down to scripts, and those of `npm pack --dry-run` or `npm install -g` are not meant for this.
+  args.push('--no-dry-run', '--no-global');
   runNode(args, { CYPRESS_INSTALL_BINARY: '0' }, process.stderr);
 }
 
