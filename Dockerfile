@@ -15,7 +15,9 @@ WORKDIR /app
 ENV NODE_ENV=production DATA_DIR=/data
 COPY --from=packages /app/node_modules node_modules
 COPY --from=build /app/dist dist
-RUN ln -s /app/dist/api/teneffus.mjs /usr/local/bin/teneffus && install -d -o node -g node /data
+RUN ln -s /app/dist/api/teneffus.mjs /usr/local/bin/teneffus && install -d -o node -g node /data /data/backups
+# Backups are written here also when DATABASE_URL is set.
+VOLUME /data
 USER node
 EXPOSE 4321
 HEALTHCHECK --interval=15s --timeout=5s --start-period=60s CMD ["teneffus", "health"]
