@@ -17,7 +17,7 @@ CUTS = {
 for name, characters in CUTS.items():
     source = ROOT / f"node_modules/@fontsource-variable/nunito/files/nunito-{name}-wght-normal.woff2"
     font = TTFont(source, recalcTimestamp=False)
-    cutter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False))
+    cutter = subset.Subsetter(subset.Options(layout_features=["kern"]))
     cutter.populate(text=characters)
     cutter.subset(font)
     instancer.instantiateVariableFont(font, {"wght": (700, 900)}).save(

@@ -97,7 +97,8 @@ export class Sound {
       output.connect(context.destination);
       this.audio = { context, output };
     }
-    if (this.audio.context.state === 'suspended') void this.audio.context.resume();
+    // With no speaker, Firefox rejects this when the page is left.
+    if (this.audio.context.state === 'suspended') this.audio.context.resume().catch(() => undefined);
     return this.audio;
   }
 }
