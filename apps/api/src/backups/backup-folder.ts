@@ -39,9 +39,10 @@ export class BackupFolder {
   }
 
   /** Call it after a backup has succeeded. That one stays, even if a wrong clock has made it look the oldest. */
-  async prune(justMade: string): Promise<void> {
-    for (const { name } of surplusOf(await this.list())) {
-      if (name !== justMade) await rm(join(this.path, name), { force: true });
+  async prune(isCandidate: (backup: StoredBackup) => boolean, justMade: string): Promise<void> {
+    for (const { name } of surplusOf((await this.list()).filter(isCandidate))) {
+      // One that is being copied cannot be removed on Windows, and goes another day.
+      if (name !== justMade) await rm(join(this.path, name)).catch(() => undefined);
     }
   }
 

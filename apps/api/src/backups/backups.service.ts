@@ -59,7 +59,6 @@ export class Backups implements OnModuleDestroy {
 
   async saveIfDue(): Promise<void> {
     const { manager } = this.dataSource;
-    // After a lost database, backups of an empty school would push the good ones out.
     if (!(await manager.exists(UserRow))) return;
     const timeZone = await schoolTimeZone(manager);
     const today = dayIn(timeZone, new Date());
@@ -106,10 +105,16 @@ export class Backups implements OnModuleDestroy {
     return this.folder.list().catch(() => []);
   }
 
+  /** A backup from before the first account is of a database that was lost, and a new start must not push it out. */
+  private async prune(justMade: StoredBackup): Promise<void> {
+    const [first] = await this.dataSource.manager.find(UserRow, { order: { createdAt: 'ASC' }, take: 1 });
+    if (first) await this.folder.prune(({ madeAt }) => new Date(madeAt) >= first.createdAt, justMade.name);
+  }
+
   private async saveNow(reason: BackupReason): Promise<StoredBackup> {
     try {
       const backup = await this.folder.save(reason, this.source);
-      await this.folder.prune(backup.name);
+      await this.prune(backup);
       this.failure = null;
       new Logger().log(`Made the backup ${backup.name}`);
       return backup;

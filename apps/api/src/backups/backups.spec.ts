@@ -131,7 +131,7 @@ describe('the backup folder', () => {
 
   it('gets one a day, whenever the machine is on, and warns when the last is too old', async () => {
     expect(await state()).toMatchObject({ stored: [], isOverdue: false });
-    await school.db.query('UPDATE users SET created_at = $1', [daysAgo(30)]);
+    await school.db.query('UPDATE users SET created_at = $1', [daysAgo(200)]);
     expect((await state()).isOverdue).toBe(true);
 
     await backups.saveIfDue();
@@ -153,15 +153,17 @@ describe('the backup folder', () => {
     expect(await state()).toMatchObject({ stored: { length: 3 }, isOverdue: false });
   });
 
-  it("loses its old backups and what a power cut left, and nobody's own files", async () => {
+  it("loses its old backups and what a power cut left, but nobody's own files, nor a lost database's", async () => {
     const own = ['karneden-once.backup', 'teneffus-2026-13-45T000000Z-daily.backup'];
     const old = Array.from({ length: 20 }, (_, week) => nameAt(daysAgo(10 + week * 7)));
-    for (const name of [...own, ...old, '.teneffus-1.partial']) writeFileSync(join(folder, name), '');
+    const ofALostDatabase = nameAt(daysAgo(300));
+    for (const name of [...own, ...old, ofALostDatabase, '.teneffus-1.partial']) writeFileSync(join(folder, name), '');
     utimesSync(join(folder, '.teneffus-1.partial'), daysAgo(1), daysAgo(1));
 
     await admin.call('POST', 'backups');
     const { stored } = await state();
-    expect(stored.map(({ reason }) => reason).sort()).toEqual([...Array(7).fill('daily'), 'manual']);
+    expect(stored.map(({ reason }) => reason).sort()).toEqual([...Array(8).fill('daily'), 'manual']);
+    expect(stored.at(-1).name).toBe(ofALostDatabase);
     expect(readdirSync(folder).sort()).toEqual([...own, ...stored.map(({ name }) => name)].sort());
   });
 

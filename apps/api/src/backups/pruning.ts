@@ -13,14 +13,14 @@ export function surplusOf(backups: readonly StoredBackup[]): StoredBackup[] {
   const daily = backups.filter(({ reason }) => reason === 'daily');
   const others = backups.filter(({ reason }) => reason !== 'daily');
   const kept = new Set([
-    ...daily.slice(0, DAYS_KEPT),
-    ...newestOfEachWeek(daily).slice(0, WEEKS_KEPT),
+    ...newestOfEach(DAY_MS, daily).slice(0, DAYS_KEPT),
+    ...newestOfEach(7 * DAY_MS, daily).slice(0, WEEKS_KEPT),
     ...others.filter((one) => others.filter(({ reason }) => reason === one.reason).indexOf(one) < OTHERS_KEPT),
   ]);
   return backups.filter((backup) => !kept.has(backup));
 }
 
-function newestOfEachWeek(backups: StoredBackup[]): StoredBackup[] {
-  const weeks = backups.map(({ madeAt }) => Math.floor(Date.parse(madeAt) / (7 * DAY_MS)));
-  return backups.filter((_, place) => weeks[place] !== weeks[place - 1]);
+function newestOfEach(periodMs: number, backups: StoredBackup[]): StoredBackup[] {
+  const periods = backups.map(({ madeAt }) => Math.floor(Date.parse(madeAt) / periodMs));
+  return backups.filter((_, place) => periods[place] !== periods[place - 1]);
 }

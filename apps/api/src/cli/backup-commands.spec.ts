@@ -97,3 +97,8 @@ it("neither backs up nor replaces a newer version's database", async () => {
   await expect(backup(build, join(folder, 'newer'))).rejects.toThrow('newer Teneffüs');
   await expect(restoreFrom(build, demo, { force: true })).rejects.toThrow('newer Teneffüs');
 });
+
+it("leaves another program's tables alone, even with --force", async () => {
+  await withDatabase((dataSource) => dataSource.query('DROP TABLE migrations'));
+  await expect(restoreFrom(build, demo, { force: true })).rejects.toThrow("another program's table");
+});

@@ -56,6 +56,8 @@ async function fromDatabase({ version }: Build, settings: Settings, path: string
 /** Not with `fetch`, which refuses some ports. */
 async function fromServer({ url, key }: ServerNote, path: string): Promise<Contents> {
   const request = get(`${url}/api/v1/snapshot`, { headers: { authorization: `Bearer ${key}` }, agent: false });
+  // Once it has answered, a failure also ends the response, and is reported from there.
+  request.on('error', () => undefined);
   try {
     const [response] = (await once(request, 'response').catch((error: unknown) => {
       throw new Error(`another Teneffüs has the data folder, and does not answer at ${url}: ${causeOf(error)}`);

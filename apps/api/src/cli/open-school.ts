@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { BackupReason } from '@teneffus/contracts';
 import type { Logger } from 'pino';
 import type { DataSource } from 'typeorm';
@@ -20,6 +20,8 @@ export function openSchool(build: Build, settings: Settings, log: Logger): Promi
   return openDatabase(settings, log, async (dataSource) => {
     try {
       const file = await backUpFirst('before-upgrade', build, settings, dataSource);
+      // A migration that fails is tried again at every restart.
+      await new BackupFolder(settings.backupDir).prune(({ reason }) => reason === 'before-upgrade', basename(file));
       log.info({ file }, 'Made a backup before upgrading the database');
     } catch (error) {
       // Beside a Postgres server the program may have been given no folder to write in, and must still start.

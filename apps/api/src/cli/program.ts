@@ -1,6 +1,7 @@
 import { Argument, Command, Option } from 'commander';
 import type { Build } from '../build';
 import { codeOf, CommandFailure } from '../command-failure';
+import { isDiskFull } from '../database/outage';
 import type { CheckedKind, CheckOptions } from './check';
 import { probability, wholeNumber } from './option-values';
 import type { CombatOptions } from './simulate-combat';
@@ -85,9 +86,10 @@ function createProgram(build: Build): Command {
 }
 
 export async function runProgram(build: Build): Promise<void> {
-  // A reader such as `head` may close the pipe before all is printed.
+  // A reader such as `head` may close the pipe before all is printed. A server must outlast a full disk under its log.
   process.stdout.on('error', (error) => {
-    if (codeOf(error) !== 'EPIPE') throw error;
+    if (isDiskFull(error)) process.exitCode = 1;
+    else if (codeOf(error) !== 'EPIPE') throw error;
   });
 
   try {

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { pino } from 'pino';
 import type { DataSource } from 'typeorm';
 import { checkBackupFile, readBackupFile } from '../backups/backup-file';
+import { readCatalogue } from '../backups/catalogue';
 import { hasData, refuseIfNewer, restore } from '../backups/restore';
 import type { Build } from '../build';
 import { causeOf, CommandFailure } from '../command-failure';
@@ -21,8 +22,7 @@ export async function restoreFrom(build: Build, file: string, { force = false })
   try {
     const { dataSource } = database;
     refuseIfNewer(dataSource, contents);
-    // Throws for a newer version's database, whose tables this one could not all back up.
-    await appliedMigrations(dataSource.manager);
+    await refuseIfNotOurs(dataSource);
     await refuseIfInUse(dataSource);
     if (await hasData(dataSource.manager)) {
       if (!force) throw new CommandFailure('The database has data. Add --force to replace it with the backup.');
@@ -35,6 +35,13 @@ export async function restoreFrom(build: Build, file: string, { force = false })
     await database.close();
   }
   console.log(`Restored ${contents.rowCount} rows, as Teneffüs ${contents.program} saved them at ${contents.madeAt}.`);
+}
+
+/** Also throws for a newer version's database, whose tables this one could not all back up. */
+async function refuseIfNotOurs({ manager }: DataSource): Promise<void> {
+  if ((await appliedMigrations(manager)).length > 0) return;
+  const [clash] = await readCatalogue(manager);
+  if (clash) throw new CommandFailure(`The database has another program's table "${clash.table}". Use an empty one.`);
 }
 
 /** A running server holds rooms and keys in memory. The embedded database's folder lock has already ruled one out. */

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { createServer as createProbe } from 'node:net';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { pino } from 'pino';
 import { FirstAdmin } from '../accounts/first-admin';
 import { OperatorKey } from '../accounts/operator-key';
 import { Backups } from '../backups/backups.service';
@@ -11,6 +10,7 @@ import { causeOf, codeOf, CommandFailure } from '../command-failure';
 import { demoSettings, fillDemo } from '../demo/demo';
 import { SchoolService } from '../school/school.service';
 import { createServer } from '../server/create-server';
+import { createLog } from '../server/logging';
 import { localUrl, networkUrls } from '../settings/addresses';
 import { readSettings, type Settings } from '../settings/settings';
 import { keepHeapSmall } from './heap';
@@ -30,7 +30,7 @@ export async function serve(build: Build, { demo = false }): Promise<void> {
 
 async function serveUntilStopped(build: Build, settings: Settings): Promise<void> {
   const host = await checkPort(settings);
-  const log = pino({ level: settings.logLevel, timestamp: pino.stdTimeFunctions.isoTime, base: null });
+  const log = createLog(settings.logLevel);
   // Stays listening: npm passes Ctrl+C on, so the signal comes twice, and the second must not cut the first short.
   const stopAsked = new Promise<string>((resolve) => {
     for (const signal of STOP_SIGNALS) process.on(signal, resolve);

@@ -70,28 +70,32 @@ describe('the embedded database', () => {
     expect(await recoveryPoint().finally(close)).not.toEqual(before);
   });
 
-  it('refuses writes on a full disk, and starts again by itself with all that it had acknowledged', async () => {
-    const { dataSource, close } = await openDatabase({ dataDir }, silent);
-    const save = (origin) =>
-      dataSource.transaction((manager) => manager.query('UPDATE school SET public_origin = $1', [origin]));
-    const failureOf = (origin) => save(origin).then(() => null, isDiskFull);
-    await save('http://saved.test');
+  it.each(['writeSync', 'fsyncSync'])(
+    'refuses writes when %s finds the disk full, and starts again by itself',
+    async (call) => {
+      const { dataSource, close } = await openDatabase({ dataDir }, silent);
+      const save = (origin) =>
+        dataSource.transaction((manager) => manager.query('UPDATE school SET public_origin = $1', [origin]));
+      const failureOf = (origin) => save(origin).then(() => null, isDiskFull);
+      await save('http://saved.test');
 
-    const full = [
-      jest.spyOn(fs, 'writeSync').mockImplementation(() => {
-        throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
-      }),
-      jest.spyOn(fs.promises, 'statfs').mockResolvedValue({ bavail: 0, bsize: 4096 }),
-    ];
-    const failures = await Promise.all(['http://a.test', 'http://b.test', 'http://c.test'].map(failureOf));
-    for (const spy of full) spy.mockRestore();
-    expect(failures).toEqual([true, true, true]);
+      const full = [
+        jest.spyOn(fs, call).mockImplementation(() => {
+          throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
+        }),
+        jest.spyOn(fs.promises, 'statfs').mockResolvedValue({ bavail: 0, bsize: 4096 }),
+      ];
+      const failures = await Promise.all(['http://a.test', 'http://b.test', 'http://c.test'].map(failureOf));
+      for (const spy of full) spy.mockRestore();
+      expect(failures).toEqual([true, true, true]);
 
-    let found;
-    while (!found) found = await dataSource.query('SELECT public_origin FROM school').catch(() => sleep(100));
-    expect(found).toEqual([{ public_origin: 'http://saved.test' }]);
-    expect(await failureOf('http://later.test').finally(close)).toBeNull();
-  });
+      let found;
+      while (!found) found = await dataSource.query('SELECT public_origin FROM school').catch(() => sleep(100));
+      // A commit that was written but not synced has reached this disk after all, as a refused one may.
+      expect(found).toEqual([{ public_origin: call === 'writeSync' ? 'http://saved.test' : 'http://a.test' }]);
+      expect(await failureOf('http://later.test').finally(close)).toBeNull();
+    },
+  );
 
   it('refuses a damaged folder instead of starting empty', async () => {
     fs.rmSync(`${dataDir}/postgres/PG_VERSION`);

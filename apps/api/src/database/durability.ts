@@ -2,6 +2,10 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { isDiskFull } from './outage';
+
+/** As Emscripten numbers them. */
+const ERRNO = { inputOutput: 29, noSpace: 51 };
 
 /** The part of Emscripten's file system that has to learn fsync. It is not a public API of PGlite. */
 interface NodeFs {
@@ -20,10 +24,15 @@ export function durableStartParams(): string[] {
 export function passOnFsync(db: PGlite): void {
   const nodeFs = (db.Module as unknown as { NODEFS: NodeFs }).NODEFS;
   nodeFs.stream_ops.fsync = ({ nfd, node }) => {
-    // Emscripten holds no descriptor for a folder.
-    if (nfd === undefined) syncFolder(nodeFs.realPath(node));
-    else fs.fsyncSync(nfd);
-    return 0;
+    try {
+      // Emscripten holds no descriptor for a folder.
+      if (nfd === undefined) syncFolder(nodeFs.realPath(node));
+      else fs.fsyncSync(nfd);
+      return 0;
+    } catch (error) {
+      // PGlite would swallow an exception, and leave the commit without an answer.
+      return isDiskFull(error) ? ERRNO.noSpace : ERRNO.inputOutput;
+    }
   };
 }
 

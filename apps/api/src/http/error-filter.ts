@@ -38,7 +38,7 @@ function bodyFor(error: unknown, bodyLimit: number): ErrorBody {
   if (status === 413) return { code: 'too-large', message: `The body is over ${bodyLimit / 2 ** 20} MB` };
   if (status < 500)
     return { code: FRAMEWORK_CODES[status] ?? 'invalid-request', message: causeOf(error).slice(0, 200) };
-  if (isDiskFull(error)) return { code: 'disk-full', message: "The server's disk is full, so nothing was saved" };
+  if (isDiskFull(error)) return { code: 'disk-full', message: "The server's disk is full" };
   if (isOutage(error)) return { code: 'database-unavailable', message: 'The database does not answer' };
   return { code: 'internal-error', message: "Something went wrong. The server's log has the cause" };
 }

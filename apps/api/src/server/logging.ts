@@ -1,6 +1,11 @@
 import type { LoggerService } from '@nestjs/common';
 import type { FastifyInstance } from 'fastify';
-import type { Logger } from 'pino';
+import { pino, type Logger } from 'pino';
+
+/** Through Node's own stream: on a full disk pino's would try again without end, and the server would stand still. */
+export function createLog(level: string): Logger {
+  return pino({ level, timestamp: pino.stdTimeFunctions.isoTime, base: null }, process.stdout);
+}
 
 /** A line names the route and not the URL, which may hold what a teacher searched for. */
 export function logRequests(fastify: FastifyInstance): void {

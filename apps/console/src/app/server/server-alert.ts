@@ -2,10 +2,12 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { toSignal } from '@angular/core/rxjs-interop';
 import { NavigationEnd, Router, RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
-import { catchError, distinctUntilChanged, filter, map, of, startWith, switchMap } from 'rxjs';
+import { catchError, distinctUntilChanged, filter, map, of, startWith, switchMap, timer } from 'rxjs';
 import { Notice } from '../shared/notice';
 import { ServerApi } from './server-api';
 import { worriesIn } from './worries';
+
+const REFRESH_MS = 2 * 60_000;
 
 /** Tells an admin of trouble on whatever page she opens, since nobody visits a status page while all seems well. */
 @Component({
@@ -33,7 +35,8 @@ export class ServerAlert {
       startWith(null),
       map(() => this.router.url.startsWith('/server')),
       distinctUntilChanged(),
-      switchMap((isThere) => (isThere ? of(null) : this.api.refresh().pipe(catchError(() => of(null))))),
+      switchMap((isThere) => (isThere ? of(false) : timer(0, REFRESH_MS).pipe(map(() => true)))),
+      switchMap((isWanted) => (isWanted ? this.api.refresh().pipe(catchError(() => of(null))) : of(null))),
     ),
   );
 
