@@ -1,13 +1,9 @@
 import type { Outcome } from '@teneffus/games/word';
 import type { BuzzerView } from '@teneffus/games/word/buzzer';
 
-const CHEER_MS = 2000;
-
-/** The key of the verdict that is news now. After a right answer the next clue is up, so the cheer runs on over it. */
-export function verdictText({ phase, lastWord, clock }: BuzzerView, nowMs: number): string | null {
-  if (!lastWord || phase === 'guess') return null;
-  const isCheered = lastWord.outcome === 'right' && nowMs < lastWord.endedAtMs + CHEER_MS;
-  if (phase !== 'reveal' && !isCheered) return null;
+/** The key of the verdict on the word that is up. */
+export function verdictText({ phase, lastWord, clock }: BuzzerView): string | null {
+  if (!lastWord || phase !== 'reveal') return null;
   const wasSkipped = lastWord.outcome === 'unanswered' && clock.leftMs > 0;
   return wasSkipped ? 'buzzer.skipped' : `wordBoard.outcome.${lastWord.outcome}`;
 }

@@ -15,7 +15,7 @@ export interface BuzzerTypes {
 
 export const buzzerGame: LiveGame<BuzzerTypes> = {
   id: 'word-buzzer',
-  rulesVersion: 1,
+  rulesVersion: 2,
   // Answers are spoken, so everyone is in one hall.
   maxPlayers: 500,
   start,

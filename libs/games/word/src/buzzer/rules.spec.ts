@@ -95,7 +95,7 @@ describe('a buzz', () => {
     game.buzz(ADA);
     expect(game.guessClock()).toBe(60_000);
     game.press('judge-right');
-    game.wait(500);
+    game.wait(2000);
     game.buzz(CAN);
     game.wait(3_600_000);
     expect([game.view().phase, game.guessClock(), game.offers()]).toEqual(['guess', null, ['skip']]);
@@ -103,12 +103,16 @@ describe('a buzz', () => {
 });
 
 describe('a word', () => {
-  it('wins its value for her team, and the next clue is up at once', () => {
+  it('wins its value for her team, and stays up for applause that costs no time', () => {
     const game = gameOf();
     game.press('open-letter');
     game.buzz(EFE);
     game.press('judge-right');
-    expect(game.view()).toMatchObject({ phase: 'lead-in', scores: [300, 0], question: { number: 2, value: 500 } });
+    expect(game.view()).toMatchObject({ phase: 'reveal', scores: [300, 0], question: { number: 1 } });
+    const leftMs = game.gameClock();
+    game.wait(2000);
+    expect(game.view()).toMatchObject({ phase: 'question', question: { number: 2, value: 500 } });
+    expect(game.gameClock()).toBe(leftMs);
     expect(game.view(EFE).me).toEqual({ seat: EFE, team: 0, score: 300, wordsRight: 1 });
   });
 
@@ -157,6 +161,7 @@ describe('the teacher', () => {
     game.wait(90_000);
     expect([game.tiles(), game.view().allowed]).toEqual(['ELMA', ['judge-right', 'judge-wrong']]);
     game.press('judge-right');
+    game.wait(2000);
     expect([game.view().scores, game.tiles()]).toEqual([[0, 400], '_____']);
   });
 

@@ -26,7 +26,6 @@ export function start(setup: BuzzerSetup, seed: number): BuzzerState {
     guessers: (setup.hands[SHARED] ?? []).map(() => null),
     guessLimitMs: null,
     isShown: false,
-    endedAtMs: 0,
     excused: [],
     settledCount: 0,
   };

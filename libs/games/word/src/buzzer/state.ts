@@ -41,8 +41,6 @@ export interface BuzzerState extends LiveState, WordState {
   guessLimitMs: number | null;
   /** The guess has been spoken, and the word is up so that a teacher with no remote can judge it. */
   isShown: boolean;
-  /** When the last word ended. */
-  endedAtMs: number;
   /** Cards whose guess ran out while the pupil was away, which is no miss of hers. */
   excused: readonly number[];
   /** How many of the ended words have a verdict that can no longer change. */

@@ -6,6 +6,7 @@ import { guesserOf, SHARED, type BuzzerState, type Guesser } from './state';
 
 /** The podium makes the last verdict final, so the teacher gets longer to mend a wrong tap. */
 const LAST_REVEAL_MS = 6000;
+const APPLAUSE_MS = 2000;
 
 const extended = (clock: Clock, ms: number): Clock => ({ ...clock, leftMs: clock.leftMs + ms });
 
@@ -61,16 +62,19 @@ export class StudioMove extends Move<BuzzerState> {
     if (this.state.phase.kind === 'reveal') this.showWord();
   }
 
+  /** The word stays up for its applause, since the next one starts a race. */
   protected override judgeRight(): void {
-    if (this.state.advancesAlone) super.judgeRight();
-    else this.reveal('right');
+    this.reveal('right');
   }
 
-  /** Waiting for the host costs the class no time. */
+  /** Neither waiting for the host nor applause costs the class time. */
   protected override showWord(): void {
-    if (!this.state.advancesAlone) this.enter({ kind: 'reveal', endsAtMs: null }, null);
-    else if (nextTurn(this.state, this.nowMs)) super.showWord();
-    else this.enter({ kind: 'reveal', endsAtMs: this.nowMs + LAST_REVEAL_MS }, null);
+    const { state, nowMs } = this;
+    if (!state.advancesAlone) this.enter({ kind: 'reveal', endsAtMs: null }, null);
+    else if (!nextTurn(state, nowMs)) this.enter({ kind: 'reveal', endsAtMs: nowMs + LAST_REVEAL_MS }, null);
+    else if (state.ended.at(-1)?.outcome === 'right')
+      this.enter({ kind: 'reveal', endsAtMs: nowMs + APPLAUSE_MS }, null);
+    else super.showWord();
   }
 
   protected override endWord(outcome: Outcome): void {
@@ -79,7 +83,6 @@ export class StudioMove extends Move<BuzzerState> {
     const isAway = seat !== null && state.players[seat]?.presence === 'away';
     if (outcome === 'timeout' && isAway) state.excused = [...state.excused, state.turn.card];
     state.isShown = false;
-    state.endedAtMs = this.nowMs;
     super.endWord(outcome);
   }
 

@@ -40,7 +40,7 @@ interface Stage {
   clock: Clock;
   question: { number: number; clue: string; tiles: TileView[]; value: number } | null;
   guess: GuessView | null;
-  lastWord: (ShownWord & { endedAtMs: number }) | null;
+  lastWord: ShownWord | null;
   /** By team. */
   scores: number[];
   ending: Ending | null;
@@ -92,7 +92,7 @@ function stageOf(state: BuzzerState, words: BuzzedWord[]): Stage {
     clock: clockOf(state, SHARED),
     question: state.stage === 'playing' ? questionOf(state) : null,
     guess: guessOf(state),
-    lastWord: last ? { ...last, endedAtMs: state.endedAtMs } : null,
+    lastWord: last ?? null,
     scores: state.teamSizes.map((_, team) => pointsOf(guessedFor(words, team))),
     ending: state.stage === 'over' ? endingOf(state, shown) : null,
   };

@@ -58,7 +58,7 @@ export class Caller {
 
   protected readonly words = inject(LiveWords);
   protected readonly colourOf = teamColour;
-  protected readonly verdict = computed(() => verdictText(this.view(), this.nowMs()));
+  protected readonly verdict = computed(() => verdictText(this.view()));
 
   protected nameOf({ seat, team }: Guesser): string {
     return (seat !== null && this.names()[seat]) || this.words.teamName(team);

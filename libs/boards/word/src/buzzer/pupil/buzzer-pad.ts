@@ -49,7 +49,7 @@ export class BuzzerPad {
 
   /** Another team's verdict must not read as hers. */
   protected readonly verdict = computed(() => {
-    const text = verdictText(this.view(), this.nowMs());
+    const text = verdictText(this.view());
     const { guesser, points = 0 } = this.view().lastWord ?? {};
     if (!text || !guesser || guesser.team === this.team() || points === 0) return text;
     return points > 0 ? 'buzzer.pad.theyWon' : 'buzzer.pad.theyLost';
