@@ -108,6 +108,6 @@ export class TeachersPage {
   }
 
   private handOver(link: LinkToHandOver): void {
-    this.dialog.open(LinkDialog, { data: link, width: '560px' });
+    this.dialog.open(LinkDialog, { data: link, width: '35rem' });
   }
 }

@@ -41,7 +41,7 @@ export class Assigner {
     try {
       const { AssignDialog } = await import('./dialog/assign-dialog');
       const data: DialogRequest = { ...request, saved: [] };
-      const size = { width: request.editedId ? '560px' : '960px', maxWidth: '96vw' };
+      const size = { width: request.editedId ? '35rem' : '60rem', maxWidth: '96vw' };
       await firstValueFrom(this.dialog.open(AssignDialog, { data, ...size, autoFocus: 'dialog' }).afterClosed());
       return data.saved;
     } finally {

@@ -7,7 +7,7 @@ export function openDialog<Saved>(
   dialog: MatDialog,
   component: ComponentType<unknown>,
   data: unknown,
-  width = '480px',
+  width = '30rem',
 ): Observable<Saved> {
   return dialog
     .open<unknown, unknown, Saved>(component, { data, width, maxWidth: 'calc(100vw - 24px)' })

@@ -24,7 +24,7 @@ export type Correctable = Pick<HardQuestion, 'questionId' | 'wrongAnswers'> & {
 export function openCorrection(dialog: MatDialog, data: Correctable): Observable<Corrected> {
   const opened = dialog.open(CorrectDialog, {
     data,
-    width: '560px',
+    width: '35rem',
     maxWidth: 'calc(100vw - 24px)',
     autoFocus: 'dialog',
   });

@@ -87,7 +87,7 @@ export class EnemiesPage implements HoldsWork {
     this.dialog
       .open<ImportDialog, ImportDialogData, Enemy[] | ''>(ImportDialog, {
         data,
-        width: '1280px',
+        width: '80rem',
         maxWidth: 'calc(100vw - 24px)',
       })
       .afterClosed()
@@ -108,6 +108,6 @@ export class EnemiesPage implements HoldsWork {
   }
 
   private wide() {
-    return { injector: this.injector, width: '860px', maxWidth: 'calc(100vw - 24px)', autoFocus: 'dialog' };
+    return { injector: this.injector, width: '53.75rem', maxWidth: 'calc(100vw - 24px)', autoFocus: 'dialog' };
   }
 }

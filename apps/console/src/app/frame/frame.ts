@@ -10,6 +10,7 @@ import { selectIsAdmin, selectSchool, selectUser } from '../core/session.state';
 import { ServerAlert } from '../server/server-alert';
 import { Avatar } from '../shared/avatar';
 import { LanguageSwitch } from '../shared/language-switch';
+import { PageFocus } from './page-focus';
 
 const SECTIONS = [
   { link: '/sets', icon: 'library_books', label: 'frame.sets' },
@@ -37,6 +38,7 @@ const ADMIN_SECTIONS = [
     LanguageSwitch,
     MatIcon,
     MatMenuModule,
+    PageFocus,
     RouterLink,
     RouterLinkActive,
     RouterOutlet,

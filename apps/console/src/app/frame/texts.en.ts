@@ -1,6 +1,7 @@
 import type { FRAME_TR } from './texts.tr';
 
 export const FRAME_EN: typeof FRAME_TR = {
+  skip: 'Skip to content',
   navigation: 'Main menu',
   sets: 'Question sets',
   classes: 'Classes',

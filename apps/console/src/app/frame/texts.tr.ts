@@ -1,4 +1,5 @@
 export const FRAME_TR = {
+  skip: 'İçeriğe geç',
   navigation: 'Ana menü',
   sets: 'Soru setleri',
   classes: 'Sınıflar',

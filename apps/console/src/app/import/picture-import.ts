@@ -47,7 +47,7 @@ export class PictureImport {
   /** Call it once the questions are in their set. */
   reportRefused(): void {
     if (this.refused.length === 0) return;
-    this.dialog.open(RefusedPicturesDialog, { data: this.refused, role: 'alertdialog', width: '560px' });
+    this.dialog.open(RefusedPicturesDialog, { data: this.refused, role: 'alertdialog', width: '35rem' });
   }
 
   private async send(blobs: Blob[]): Promise<void> {

@@ -22,7 +22,7 @@ export class QuestionImport {
     const room = MAX_QUESTIONS_PER_SET - questions.filter(({ prompt, answers }) => prompt || answers[0]).length;
     const dialog = this.dialog.open<ImportDialog, ImportDialogData, QuestionContent[] | ''>(ImportDialog, {
       data: { profile: { ...QUESTION_PROFILE, target: { set: { language, questions } } }, language, room, pasted },
-      width: '1000px',
+      width: '62.5rem',
       maxWidth: 'calc(100vw - 24px)',
     });
     return (await firstValueFrom(dialog.afterClosed())) || null;

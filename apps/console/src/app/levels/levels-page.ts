@@ -45,7 +45,7 @@ import { PublishLevelsDialog } from './publish-levels-dialog';
 })
 export class LevelsPage implements HoldsWork {
   private readonly dialog = inject(MatDialog);
-  private readonly dialogOptions = { injector: inject(Injector), width: '560px', autoFocus: 'dialog' };
+  private readonly dialogOptions = { injector: inject(Injector), width: '35rem', autoFocus: 'dialog' };
   private readonly transloco = inject(TranslocoService);
   private readonly editor = viewChild(LevelEditor);
 

@@ -108,7 +108,7 @@ const openExport = createEffect(
         );
         return forkJoin([draft ? of({ ...set, ...draft }) : api.get(set.id), code]).pipe(
           tap(([data, { ExportDialog }]) =>
-            dialog.open(ExportDialog, { data, width: '880px', maxWidth: 'calc(100vw - 24px)' }),
+            dialog.open(ExportDialog, { data, width: '55rem', maxWidth: 'calc(100vw - 24px)' }),
           ),
           ignoreElements(),
           catchError((failure: ApiFailure) => of(SetsApiActions.refused({ failure }))),

@@ -11,6 +11,7 @@ import {
   Tooltip,
   type ChartConfiguration,
 } from 'chart.js';
+import { scaledPx } from './scaled-px';
 
 Chart.register(
   BarController,
@@ -23,7 +24,7 @@ Chart.register(
   Tooltip,
 );
 Object.assign(Chart.defaults, { animation: false, maintainAspectRatio: false, color: '#4a4e69' });
-Object.assign(Chart.defaults.font, { family: "'Nunito Variable', sans-serif", size: 13 });
+Object.assign(Chart.defaults.font, { family: "'Nunito Variable', sans-serif", size: scaledPx(13) });
 
 /** A picture only. The page also gives its figures as text. */
 @Component({

@@ -39,7 +39,7 @@ export class Confirmer {
   /** Emits once: true when she agrees. */
   ask(question: Confirmation): Observable<boolean> {
     return this.dialog
-      .open(ConfirmDialog, { data: question, role: 'alertdialog', width: '460px' })
+      .open(ConfirmDialog, { data: question, role: 'alertdialog', width: '28.75rem' })
       .afterClosed()
       .pipe(map((answer) => answer === true));
   }

@@ -40,7 +40,7 @@ export class SignInDialog {
 export async function askToSignInAgain(injector: Injector, user: User): Promise<boolean> {
   const dialog = injector.get(MatDialog).open<SignInDialog, User, boolean>(SignInDialog, {
     data: user,
-    width: '440px',
+    width: '27.5rem',
     disableClose: true,
     autoFocus: '[type=password]',
   });

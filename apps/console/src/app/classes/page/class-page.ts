@@ -36,8 +36,10 @@ import { ClassActions } from './class-actions';
     }
     @media (max-width: 479px) {
       nav a {
+        flex: auto;
         min-width: 48px;
-        padding-inline: 8px;
+        padding-inline: 4px;
+        font-size: 14px;
       }
     }
   `,

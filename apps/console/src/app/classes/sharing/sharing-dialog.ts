@@ -20,7 +20,7 @@ interface Sharing {
 
 /** Each change is saved at once. Emits when the dialog closes: true if she has left the class. */
 export function openSharing(dialog: MatDialog, data: Sharing): Observable<boolean> {
-  return dialog.open(SharingDialog, { data, width: '520px', autoFocus: 'dialog' }).afterClosed().pipe(map(Boolean));
+  return dialog.open(SharingDialog, { data, width: '32.5rem', autoFocus: 'dialog' }).afterClosed().pipe(map(Boolean));
 }
 
 @Component({

@@ -22,7 +22,7 @@ interface EndingYear {
 
 /** Emits once the classes have changed. */
 export function openYearEnd(dialog: MatDialog, data: EndingYear): Observable<true> {
-  return openDialog(dialog, YearEndDialog, data, '680px');
+  return openDialog(dialog, YearEndDialog, data, '42.5rem');
 }
 
 @Component({

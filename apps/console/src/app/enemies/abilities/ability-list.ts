@@ -59,7 +59,7 @@ export class AbilityList {
   private readonly submission = new Submission((failure) => this.notifier.failure(failure));
 
   protected open(data: AbilityDialogData): void {
-    this.dialog.open(AbilityDialog, { data, injector: this.injector, width: '640px', maxWidth: 'calc(100vw - 24px)' });
+    this.dialog.open(AbilityDialog, { data, injector: this.injector, width: '40rem', maxWidth: 'calc(100vw - 24px)' });
   }
 
   protected map(alias: string, { id }: Ability): void {

@@ -81,6 +81,6 @@ export class EnemyList {
 
   protected open(enemy: Enemy | null): void {
     const data: EnemyDialogData = { enemy, slot: this.slot() ?? { level: 1, type: 'normal' } };
-    this.dialog.open(EnemyDialog, { data, injector: this.injector, width: '640px', maxWidth: 'calc(100vw - 24px)' });
+    this.dialog.open(EnemyDialog, { data, injector: this.injector, width: '40rem', maxWidth: 'calc(100vw - 24px)' });
   }
 }

@@ -15,7 +15,7 @@ const COLOURS = { right: '#1a9e6c', wrong: '#d3d6e8', known: '#252e96' };
     <tf-chart
       [config]="config()"
       [label]="'reports.progress.' + progress().unit | transloco"
-      [style.height.px]="height()"
+      [style.height.rem]="height() / 16"
     />
     <p>
       @for (series of legend; track series) {

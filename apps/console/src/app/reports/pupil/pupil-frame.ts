@@ -33,6 +33,7 @@ import { OpenPupil } from './open-pupil';
           @let id = her.beside(way.step);
           <a
             matIconButton
+            role="link"
             queryParamsHandling="preserve"
             [disabled]="!id"
             [routerLink]="id ? ['/classes', open.id(), 'report', id].concat(page()) : null"

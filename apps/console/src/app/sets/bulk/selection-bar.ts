@@ -53,7 +53,7 @@ export class SelectionBar {
   protected editTags(): void {
     const data = { inSet: countTags(this.model.rows()), selected: countTags(this.model.selectedRows()) };
     this.dialog
-      .open<TagDialog, TagDialogData, BulkEdit | ''>(TagDialog, { data, width: '460px' })
+      .open<TagDialog, TagDialogData, BulkEdit | ''>(TagDialog, { data, width: '28.75rem' })
       .afterClosed()
       .subscribe((edit) => edit && this.apply(edit));
   }

@@ -17,7 +17,7 @@ export class CopyQuestions {
   async toSet(questions: readonly QuestionContent[], from: CopyRequest['from']): Promise<boolean> {
     const { CopyDialog } = await import('./copy-dialog');
     const data = { questions, from };
-    const opened = this.dialog.open<unknown, CopyRequest, SetSummary>(CopyDialog, { data, width: '520px' });
+    const opened = this.dialog.open<unknown, CopyRequest, SetSummary>(CopyDialog, { data, width: '32.5rem' });
     const set = await firstValueFrom(opened.afterClosed());
     if (!set) return false;
     const open = { label: 'bank.copy.open', run: () => void this.router.navigate(['/sets', set.id]) };

@@ -20,7 +20,7 @@ const LOOKS = {
   imports: [MatIcon, TranslocoPipe],
   template: `
     @if (!readOnly()) {
-      <span [class]="look().tone"
+      <span role="status" [class]="look().tone" [attr.aria-busy]="isSaving()"
         ><mat-icon>{{ look().icon }}</mat-icon
         >{{ look().text | transloco }}</span
       >
@@ -55,4 +55,6 @@ export class SaveStatus {
 
   protected readonly readOnly = this.store.selectSignal(selectReadOnly);
   protected readonly look = computed(() => LOOKS[this.status()]);
+  /** A screen reader waits for how it ends. */
+  protected readonly isSaving = computed(() => this.look() === SAVING);
 }

@@ -100,7 +100,7 @@ export class SetEditor {
       const data = conflict();
       if (!data) return;
       // The dialog itself takes the focus, so that a keystroke meant for the grid presses no button.
-      const options = { data, width: '720px', maxWidth: '95vw', disableClose: true, autoFocus: 'dialog' };
+      const options = { data, width: '45rem', maxWidth: '95vw', disableClose: true, autoFocus: 'dialog' };
       const dialog = untracked(() => this.dialog.open(ConflictDialog, { ...options, role: 'alertdialog' }));
       onCleanup(() => dialog.close());
     });
@@ -130,7 +130,7 @@ export class SetEditor {
   private openForm(): MatDialogRef<QuestionDialog> {
     const dialog = this.dialog.open(QuestionDialog, {
       injector: this.injector,
-      width: this.model.readOnly() ? '680px' : '1160px',
+      width: this.model.readOnly() ? '42.5rem' : '72.5rem',
       maxWidth: 'calc(100vw - 16px)',
       height: 'min(860px, 100% - 16px)',
       autoFocus: '[data-first]',

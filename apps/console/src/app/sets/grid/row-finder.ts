@@ -113,6 +113,8 @@ export class RowFinder {
 
   focus(): void {
     this.box().nativeElement.focus({ preventScroll: true });
+    // On a low screen the toolbar scrolls away with the page.
+    this.box().nativeElement.scrollIntoView({ block: 'nearest' });
   }
 
   protected search(text: string): void {

@@ -2,9 +2,10 @@ import { BreakpointObserver } from '@angular/cdk/layout';
 import { afterEveryRender, computed, Directive, ElementRef, inject, input, signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { map } from 'rxjs';
+import { scaledPx } from '../../shared/scaled-px';
 
 /** As in `_columns.scss`, where the prompt moves under its answer. */
-const STACKED = '(max-width: 699px)';
+const STACKED = `(max-width: ${699 / 16}rem)`;
 const ROW_HEIGHT_PX = { wide: 56, stacked: 104 };
 const SPARE_ROWS = 6;
 
@@ -31,7 +32,7 @@ export class RowWindow {
   readonly rowHeight = toSignal(
     inject(BreakpointObserver)
       .observe(STACKED)
-      .pipe(map(({ matches }) => ROW_HEIGHT_PX[matches ? 'stacked' : 'wide'])),
+      .pipe(map(({ matches }) => scaledPx(ROW_HEIGHT_PX[matches ? 'stacked' : 'wide']))),
     { initialValue: ROW_HEIGHT_PX.wide },
   );
   readonly indexes = computed(() => Array.from({ length: this.end() - this.first() }, (_, at) => this.first() + at));

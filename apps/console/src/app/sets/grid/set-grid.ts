@@ -14,6 +14,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Store } from '@ngrx/store';
 import { asapScheduler, filter, finalize, map, observeOn, takeLast, tap } from 'rxjs';
+import { scaledPx } from '../../shared/scaled-px';
 import { selectReview, selectSoughtCell } from '../draft/editor.feature';
 import type { Cell } from '../draft/rows';
 import { SelectionBar } from '../bulk/selection-bar';
@@ -120,7 +121,8 @@ export class SetGrid {
 
   protected onPaste(event: ClipboardEvent): void {
     const field = fieldOf(event);
-    if (this.model.readOnly() || this.model.isFormOpen() || !(field ?? event.target === document.body)) return;
+    const isOnPage = event.target instanceof Element && event.target.matches('body, main, h1');
+    if (this.model.readOnly() || this.model.isFormOpen() || !(field ?? isOnPage)) return;
     const cell = (field && this.model.cursor()) ?? { row: this.model.rows().length, column: 'answer' };
     const paste = readPaste(event.clipboardData?.getData('text/plain') ?? '', cell.column);
     event.preventDefault();
@@ -172,8 +174,9 @@ export class SetGrid {
   }
 
   private reveal(row: number): void {
-    const top = this.bar().nativeElement.offsetHeight;
-    this.rowWindow().reveal(row, top, (visualViewport?.height ?? innerHeight) - FOOT_PX);
+    const bar = this.bar().nativeElement;
+    const top = getComputedStyle(bar).position === 'sticky' ? bar.offsetHeight : 0;
+    this.rowWindow().reveal(row, top, (visualViewport?.height ?? innerHeight) - scaledPx(FOOT_PX));
   }
 
   private barBottom(): number {

@@ -62,6 +62,6 @@ export class PlayPanel {
   }
 
   protected openPractice(setId: string): void {
-    this.dialog.open(PracticeDialog, { data: setId, width: '620px', maxWidth: '95vw', autoFocus: 'dialog' });
+    this.dialog.open(PracticeDialog, { data: setId, width: '38.75rem', maxWidth: '95vw', autoFocus: 'dialog' });
   }
 }
