@@ -16,6 +16,7 @@ import type { CombatEvent, CombatView } from '@teneffus/games/combat';
 import type { Pace } from '@teneffus/questions/arithmetic';
 import { Icon, ScreenButtons, Sound } from '@teneffus/ui';
 import { Arena } from './arena/arena';
+import { Commentary } from './commentary';
 import { WorldMap } from './map/world-map';
 import { PausePanel } from './pause-panel';
 import { EntrancePanel } from './question/entrance-panel';
@@ -24,7 +25,17 @@ import { tonesFor } from './sounds';
 /** Draws a battle's view and emits what the player does. What it contains is shown once the run is over. */
 @Component({
   selector: 'tf-combat-board',
-  imports: [Arena, EntrancePanel, Icon, NgTemplateOutlet, PausePanel, ScreenButtons, TranslocoPipe, WorldMap],
+  imports: [
+    Arena,
+    Commentary,
+    EntrancePanel,
+    Icon,
+    NgTemplateOutlet,
+    PausePanel,
+    ScreenButtons,
+    TranslocoPipe,
+    WorldMap,
+  ],
   template: `
     <ng-template #pauseButton>
       <button
@@ -38,6 +49,7 @@ import { tonesFor } from './sounds';
       </button>
     </ng-template>
 
+    <tf-commentary [view]="view()" [events]="events()" />
     @switch (view().phase.kind) {
       @case ('over') {
         <ng-content />
@@ -86,8 +98,7 @@ import { tonesFor } from './sounds';
 
     tf-world-map,
     .fight {
-      position: fixed;
-      inset: 0;
+      @include screens.fill;
     }
     .fight {
       display: grid;

@@ -21,6 +21,15 @@ const tr = {
   outOfHp: 'Canın bitti, ama macera bitmedi.',
   right: 'Bildin!',
   beaten: 'Yendin!',
+  spoken: {
+    appeared: 'Yeni düşman: {{name}}.',
+    hit: 'Doğru. Kombon {{combo}}, düşmanın canı {{hp}}.',
+    wrong: 'Yanlış. Kalan canın {{hp}}.',
+    late: 'Süren doldu. Kalan canın {{hp}}.',
+    fell: 'Düşmanı yendin. Puanın {{score}}.',
+    checkpoint: '{{layer}}. katman tamamlandı.',
+    ended: 'Oyun bitti. {{asked}} sorudan {{right}} tanesini bildin. Puanın {{score}}.',
+  },
   box: { answer: 'Cevap', top: 'Pay', bottom: 'Payda', remainder: 'kalan' },
   pace: { label: 'Soru süresi', usual: 'Normal', double: 'İki kat', off: 'Süresiz' },
   place: {
@@ -107,6 +116,15 @@ const en: typeof tr = {
   outOfHp: 'Your health has run out, but the adventure hasn’t.',
   right: 'That’s right!',
   beaten: 'You won!',
+  spoken: {
+    appeared: 'New enemy: {{name}}.',
+    hit: 'Right. Your combo is {{combo}}, and the enemy’s health is {{hp}}.',
+    wrong: 'Wrong. Your health is {{hp}}.',
+    late: 'Out of time. Your health is {{hp}}.',
+    fell: 'You beat the enemy. Your score is {{score}}.',
+    checkpoint: 'Layer {{layer}} is done.',
+    ended: 'The game is over. You got {{right}} of {{asked}} right. Your score is {{score}}.',
+  },
   box: { answer: 'Answer', top: 'Numerator', bottom: 'Denominator', remainder: 'rem.' },
   pace: { label: 'Time for a question', usual: 'Normal', double: 'Double', off: 'No limit' },
   place: {

@@ -45,6 +45,8 @@ import { Owl, type Mood } from './owl';
       }
     }
   `,
+  // Its name is read as the focus comes in.
+  host: { role: 'group', '[attr.aria-label]': 'heading()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Interlude {

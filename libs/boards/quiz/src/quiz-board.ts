@@ -9,7 +9,7 @@ import { playQuizSounds, WARNING_MS } from './sounds';
 const SETTLE_MS = 400;
 
 /** What both forms of the quiz are given and emit. They draw a view and a question, and know no rule. */
-@Directive()
+@Directive({ host: { '(document:keydown.escape)': 'togglePause()' } })
 export abstract class QuizBoard {
   readonly view = input.required<QuizView>();
   readonly question = input.required<ShownQuestion | null>();
@@ -49,6 +49,10 @@ export abstract class QuizBoard {
       const timer = setTimeout(() => this.settledMoment.set(moment), SETTLE_MS);
       onCleanup(() => clearTimeout(timer));
     });
+  }
+
+  protected togglePause(): void {
+    if (this.view().round) (this.isPaused() ? this.resumed : this.paused).emit();
   }
 
   protected proceed(type: 'reveal' | 'next' | 'second-go' | 'end'): void {

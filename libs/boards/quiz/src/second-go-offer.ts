@@ -9,12 +9,13 @@ import { Interlude } from './interlude';
   imports: [Autofocus, Icon, Interlude, TranslocoPipe],
   template: `
     <tf-quiz-interlude [heading]="'quizBoard.offer.title' | transloco">
-      <p role="status">{{ 'quizBoard.offer.' + view().form | transloco: { count: view().missedCount } }}</p>
+      <p id="second-go-offer">{{ 'quizBoard.offer.' + view().form | transloco: { count: view().missedCount } }}</p>
       <small>{{ 'quizBoard.offer.note' | transloco }}</small>
       <button
         type="button"
         class="tf-button gold"
         tfAutofocus
+        aria-describedby="second-go-offer"
         [attr.aria-disabled]="!isSettled()"
         (click)="chosen.emit('second-go')"
       >

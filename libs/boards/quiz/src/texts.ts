@@ -9,6 +9,12 @@ const tr = {
   rightOf: '{{total}} soruda {{right}} doğru',
   bestStreak: 'En uzun seri: {{count}}',
   fixed: 'İkinci şansta {{count}} doğru',
+  spoken: {
+    score: 'Puanın {{score}}.',
+    soloEnd: 'Yarışma bitti. {{total}} sorudan {{right}} tanesini bildin. Puanın {{score}}.',
+    teams: 'Puanlar: {{scores}}.',
+    teamsEnd: 'Yarışma bitti. Puanlar: {{scores}}.',
+  },
   pause: {
     action: 'Duraklat',
     title: 'Mola!',
@@ -88,6 +94,12 @@ const en: typeof tr = {
   rightOf: '{{right}} of {{total}} right',
   bestStreak: 'Best streak: {{count}}',
   fixed: '{{count}} put right at the second go',
+  spoken: {
+    score: 'Your score is {{score}}.',
+    soloEnd: 'The quiz is over. You got {{right}} of {{total}} right. Your score is {{score}}.',
+    teams: 'Scores: {{scores}}.',
+    teamsEnd: 'The quiz is over. Scores: {{scores}}.',
+  },
   pause: {
     action: 'Pause',
     title: 'Break time!',

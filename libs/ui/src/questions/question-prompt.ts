@@ -24,7 +24,10 @@ const SIDE_BY_SIDE_FROM_RATIO = 2;
       flex-direction: column;
       gap: 0.4em;
       min-height: 0;
+      border-radius: 0.2em;
       overflow: auto;
+      outline-color: var(--tf-indigo);
+      outline-offset: 0;
     }
     tf-rich-text {
       // Margins centre it, because centring by alignment would put the top of a long text out of reach.
@@ -51,7 +54,8 @@ const SIDE_BY_SIDE_FROM_RATIO = 2;
       }
     }
   `,
-  host: { '[class.wide]': 'isWide()' },
+  // A long one is scrolled by keyboard.
+  host: { tabindex: '0', '[class.wide]': 'isWide()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class QuestionPrompt {

@@ -43,5 +43,7 @@ export class ShrinkToFit {
       host.style.setProperty('--fit', String(scale));
       scale *= SHRINK_STEP;
     } while (scale * fullPx >= SMALLEST_PX && overflows());
+    // A keyboard can scroll only what takes the focus.
+    if (overflows()) host.tabIndex = 0;
   }
 }

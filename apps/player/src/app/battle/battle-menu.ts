@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, linkedSignal, signal } from
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Hero, PaceChoice, Scenery } from '@teneffus/boards/combat';
 import type { PlaySet } from '@teneffus/questions';
-import { Icon } from '@teneffus/ui';
+import { Autofocus, Icon } from '@teneffus/ui';
 import { LateScore } from '../leaderboard/late-score';
 import { ONE_FILE } from '../one-file';
 import { MissingScript } from '../missing-script';
@@ -24,6 +24,7 @@ type State = 'idle' | 'confirming' | 'starting' | 'unreachable';
 @Component({
   selector: 'tf-battle-menu',
   imports: [
+    Autofocus,
     BattleScores,
     Bestiary,
     GradePicker,

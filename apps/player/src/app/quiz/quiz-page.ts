@@ -34,9 +34,10 @@ import { Records } from './records';
   providers: [LocalQuiz, PupilNames, QuizChoices, Records],
   templateUrl: './quiz-page.html',
   styles: `
+    @use 'screens';
+
     :host(.playing) {
-      position: fixed;
-      inset: 0;
+      @include screens.fill;
       display: grid;
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     }

@@ -46,9 +46,10 @@ import { GuestSetup } from './guest-setup';
     }
   `,
   styles: `
+    @use 'screens';
+
     :host(.playing) {
-      position: fixed;
-      inset: 0;
+      @include screens.fill;
       display: grid;
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     }

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { CombatSummary } from '@teneffus/games/combat';
 import type { Fact } from '@teneffus/questions/arithmetic';
-import { Confetti, Icon } from '@teneffus/ui';
+import { Autofocus, Confetti, Icon } from '@teneffus/ui';
 import { Sum } from '../question/sum';
 import { Hero } from '../scenery/hero';
 import { Scenery } from '../scenery/scenery';
@@ -10,7 +10,7 @@ import { Scenery } from '../scenery/scenery';
 /** How a run went. What it contains stands beside that. */
 @Component({
   selector: 'tf-ending',
-  imports: [Confetti, Hero, Icon, Scenery, Sum, TranslocoPipe],
+  imports: [Autofocus, Confetti, Hero, Icon, Scenery, Sum, TranslocoPipe],
   templateUrl: './ending.html',
   styleUrl: './ending.scss',
   host: { 'data-testid': 'ending' },

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { CombatView } from '@teneffus/games/combat';
+import { Autofocus } from '@teneffus/ui';
 import { AbilityLine } from '../ability-line';
 import { FoeNamePipe } from '../foe-name';
 import { Onward } from './onward';
@@ -8,10 +9,10 @@ import { Onward } from './onward';
 /** Announces a boss, or an ability that she has not met. */
 @Component({
   selector: 'tf-entrance-panel',
-  imports: [AbilityLine, FoeNamePipe, Onward, TranslocoPipe],
+  imports: [AbilityLine, Autofocus, FoeNamePipe, Onward, TranslocoPipe],
   template: `
     @if (view().foe; as foe) {
-      <div role="status">
+      <div tabindex="-1" tfAutofocus>
         <p>{{ (foe.type === 'boss' ? 'battle.bossComes' : 'battle.newAbility') | transloco }}</p>
         <h2>{{ foe | foeName }}</h2>
         @if (foe.ability; as ability) {

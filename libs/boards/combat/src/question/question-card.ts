@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { Phase } from '@teneffus/games/combat';
-import { Icon, wholeSeconds } from '@teneffus/ui';
+import { Autofocus, Icon, wholeSeconds } from '@teneffus/ui';
 
 /** The card that a question stands on, under its clock or else under how it went. */
 @Component({
   selector: 'tf-question-card',
-  imports: [Icon, TranslocoPipe],
+  imports: [Autofocus, Icon, TranslocoPipe],
   template: `
     @let now = phase();
     <div class="top">
@@ -22,9 +22,7 @@ import { Icon, wholeSeconds } from '@teneffus/ui';
           }
         </p>
       } @else if (isWon()) {
-        <p role="status">
-          <tf-icon name="check" /> {{ (now.kind === 'fallen' ? 'battle.beaten' : 'battle.right') | transloco }}
-        </p>
+        <p><tf-icon name="check" /> {{ (now.kind === 'fallen' ? 'battle.beaten' : 'battle.right') | transloco }}</p>
       } @else if (clock(); as clock) {
         <div class="fuse" [class.short]="clock.seconds <= 5">
           <i [style.transform]="'scaleX(' + clock.share + ')'"></i>
@@ -32,7 +30,15 @@ import { Icon, wholeSeconds } from '@teneffus/ui';
         <span role="timer" data-testid="question-clock">{{ clock.seconds }}</span>
       }
     </div>
-    <div class="asked" aria-live="polite" aria-atomic="true"><ng-content /></div>
+    <div
+      class="asked"
+      tabindex="-1"
+      aria-live="polite"
+      aria-atomic="true"
+      [tfAutofocus]="now.kind === 'question' && now.askedAtMs"
+    >
+      <ng-content />
+    </div>
   `,
   styleUrl: './question-card.scss',
   host: { '[class.missed]': 'phase().kind === "correction"', '[class.won]': 'isWon()' },

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { ShownQuestion } from '@teneffus/games/quiz';
+import { Autofocus } from '@teneffus/ui';
 import { ChoiceGrid, QuestionPrompt, RichText, ShrinkToFit } from '@teneffus/ui/questions';
 
 const PASSAGE_FROM_LENGTH = 300;
@@ -7,10 +8,10 @@ const PASSAGE_FROM_LENGTH = 300;
 /** A question for the back row. Its choices are to be read, not tapped. */
 @Component({
   selector: 'tf-board-question',
-  imports: [ChoiceGrid, QuestionPrompt, RichText, ShrinkToFit],
+  imports: [Autofocus, ChoiceGrid, QuestionPrompt, RichText, ShrinkToFit],
   template: `
     <section>
-      <tf-question-prompt [face]="question().face" />
+      <tf-question-prompt tfAutofocus [face]="question().face" />
       @if (question().key?.explanation; as explanation) {
         <p tfShrinkToFit data-testid="explanation"><tf-rich-text [text]="explanation" /></p>
       }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Countdown, Icon } from '@teneffus/ui';
+import { AnswerText } from '@teneffus/ui/questions';
 import { Owl } from '../owl';
 import { PauseMenu } from '../pause-menu';
 import { QuizBoard } from '../quiz-board';
@@ -13,7 +14,19 @@ import { Lobby } from './lobby';
 /** The quiz on the board: teams hold up cards, and the teacher taps what each showed. */
 @Component({
   selector: 'tf-cards-quiz',
-  imports: [BoardQuestion, Ceremony, Countdown, Icon, Lectern, Lobby, Owl, PauseMenu, SecondGoOffer, TranslocoPipe],
+  imports: [
+    AnswerText,
+    BoardQuestion,
+    Ceremony,
+    Countdown,
+    Icon,
+    Lectern,
+    Lobby,
+    Owl,
+    PauseMenu,
+    SecondGoOffer,
+    TranslocoPipe,
+  ],
   templateUrl: './cards-board.html',
   styleUrl: './cards-board.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -36,6 +49,12 @@ export class CardsBoard extends QuizBoard {
   protected readonly rightNames = computed(() =>
     this.teamNames()
       .filter((_, seat) => this.view().round?.right?.[seat])
+      .join(', '),
+  );
+
+  protected readonly scoresText = computed(() =>
+    this.teamNames()
+      .map((name, seat) => `${name} ${this.view().seats[seat]?.score ?? 0}`)
       .join(', '),
   );
 

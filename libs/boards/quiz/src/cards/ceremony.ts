@@ -1,16 +1,18 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { QuizResult } from '@teneffus/games/quiz';
-import { Confetti, ScreenButtons } from '@teneffus/ui';
+import { Autofocus, Confetti, ScreenButtons } from '@teneffus/ui';
 import { Podium } from '@teneffus/ui/teams';
 import { StarScore } from '../star-score';
 
 @Component({
   selector: 'tf-quiz-ceremony',
-  imports: [Confetti, Podium, ScreenButtons, StarScore, TranslocoPipe],
+  imports: [Autofocus, Confetti, Podium, ScreenButtons, StarScore, TranslocoPipe],
   template: `
     @let standings = result().standings;
-    <h1 role="status" [class.after-podium]="standings.length > 1">{{ headline().key | transloco: headline() }}</h1>
+    <h1 tabindex="-1" tfAutofocus [class.after-podium]="standings.length > 1">
+      {{ headline().key | transloco: headline() }}
+    </h1>
     @if (standings.length === 1 && standings[0]; as only) {
       <tf-star-score [standing]="only" [questionCount]="playedCount()" />
     } @else {

@@ -36,6 +36,7 @@ import { AnswerText, RichText, ShrinkToFit } from '@teneffus/ui/questions';
         <p><tf-rich-text [lang]="language()" [text]="explanation" /></p>
       }
     </div>
+    <p class="tf-unseen">{{ 'quizBoard.spoken.score' | transloco: { score: own?.score } }}</p>
   `,
   styles: `
     :host {

@@ -19,7 +19,7 @@ export interface PersonalBest {
   template: `
     <section>
       <tf-owl [mood]="stars() > 0 ? 'glad' : 'curious'" />
-      <h1 role="status">{{ 'quizBoard.solo.headline.' + stars() | transloco }}</h1>
+      <h1>{{ 'quizBoard.solo.headline.' + stars() | transloco }}</h1>
       <tf-star-score [standing]="standing()" [questionCount]="questionCount()" />
       @if (best(); as best) {
         <p [class.record]="best.isNew">

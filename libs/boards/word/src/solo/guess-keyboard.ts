@@ -41,7 +41,7 @@ import { LetterKeyboard } from '@teneffus/ui/questions';
       width: min(100%, max(980px, 80rem));
 
       // A phone on its side has room for a fifth row only if the keys are flatter.
-      @media (max-height: 480px) {
+      @include screens.low {
         --tf-key-height: 38px;
       }
     }

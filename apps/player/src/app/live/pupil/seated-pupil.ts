@@ -16,7 +16,8 @@ import { SeatBar } from './seat-bar';
   imports: [Icon, NgComponentOutlet, PupilLobby, RoomNotice, SeatBar, TranslocoPipe],
   template: `
     <tf-seat-bar [me]="me()" />
-    <main [attr.inert]="pause() ? '' : null">
+    <!-- It scrolls on a low screen, also when it holds nothing to press. -->
+    <main tabindex="0" [attr.inert]="pause() ? '' : null">
       @if (stage() === 'lobby') {
         <tf-pupil-lobby [me]="me()" [title]="room.room()?.title ?? ''" />
       } @else if (screen.hasFailed()) {
@@ -39,9 +40,10 @@ import { SeatBar } from './seat-bar';
     }
   `,
   styles: `
+    @use 'screens';
+
     :host {
-      position: fixed;
-      inset: 0;
+      @include screens.fill;
       display: grid;
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     }

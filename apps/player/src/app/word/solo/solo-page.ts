@@ -34,7 +34,13 @@ import { SoloSetupForm } from './solo-setup-form';
       <tf-word-solo-setup (started)="start()" />
     }
   `,
-  styles: ':host > tf-word-solo-board { position: fixed; inset: 0; }',
+  styles: `
+    @use 'screens';
+
+    :host > tf-word-solo-board {
+      @include screens.fill;
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SoloPage {
