@@ -1,4 +1,4 @@
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const password = (page, label = 'Şifre') => page.getByLabel(label, { exact: true });
@@ -20,6 +20,7 @@ test('the admin invites a teacher, resets her password and disables her', async 
   await page.goto('console/teachers');
   await page.getByLabel('Öğretmenin adı').fill('Müzik öğretmeni');
   await press(page, 'Davet bağlantısı oluştur');
+  await expectAccessible(page.getByRole('dialog'));
   const invitation = await takeLink(page);
 
   const hers = await (await newDevice()).newPage();
@@ -28,6 +29,7 @@ test('the admin invites a teacher, resets her password and disables her', async 
   await hers.getByLabel('Kullanıcı adı').fill(admin.username);
   await press(hers, 'Hesabımı aç');
   await expect(hers.getByText('Şifre en az 8')).toBeVisible();
+  await expectAccessible(hers);
   await password(hers).fill('do re mi fa sol');
   await press(hers, 'Hesabımı aç');
   await expect(hers.getByRole('alert')).toContainText('kullanıcı adı alınmış');
@@ -52,6 +54,7 @@ test('the admin invites a teacher, resets her password and disables her', async 
   await page.getByRole('menuitem', { name: 'Hesabı kapat' }).click();
   await press(page, 'Hesabı kapat');
   await expect(page.getByRole('listitem').filter({ hasText: 'Müzik öğretmeni' })).toContainText('Kapalı');
+  await expectAccessible(page);
   await signIn(hers, 'müzik', 'la si do re mi');
   await expect(hers.getByRole('alert')).toContainText('Hesabınız kapatılmış');
 });
@@ -64,12 +67,14 @@ test('a teacher signs in on her way to a page, changes her password, and reads i
   await page.goto('console/account');
   await signIn(page, teacher.username, 'yanlış şifre');
   await expect(page.getByRole('alert')).toContainText('şifre yanlış');
+  await expectAccessible(page);
   await signIn(page, teacher.username, teacher.password);
 
   await password(page, 'Şu anki şifre').fill(teacher.password);
   await password(page, 'Yeni şifre').fill('yepyeni bir şifre');
   await press(page, 'Şifreyi değiştir');
   await expect(page.getByText('Şifreniz değişti')).toBeVisible();
+  await expectAccessible(page);
   await expect(teacher.call('GET', 'session')).rejects.toThrow('not-signed-in');
 
   await press(page, 'English');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { addDays } from '@teneffus/contracts';
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 
@@ -33,6 +33,7 @@ test("a set becomes two classes' test, which is repeated, narrowed, exported and
   await dialog.getByRole('option', { name: 'Yarın' }).click();
   await press(dialog, 'Ödevi ver');
   await expect(dialog.getByRole('alert')).toContainText('En az bir sınıf seçin.');
+  await expectAccessible(page);
   for (const { name } of [first, second]) await dialog.getByRole('option', { name }).click();
   await press(dialog, 'Ödevi ver');
   await expect(page.getByText('Ödev 2 sınıfa verildi.')).toBeVisible();
@@ -45,6 +46,7 @@ test("a set becomes two classes' test, which is repeated, narrowed, exported and
   await press(rows, 'Haftaya');
   await page.getByRole('menuitem', { name: 'Aynısını ver' }).click();
   await expect(rows).toHaveText([/Açılış/, /1 gün kaldı.*0\/2 bitirdi/]);
+  await expectAccessible(page);
 
   await press(rows.last(), 'Haftaya');
   await page.getByRole('menuitem', { name: 'Başka bir ödev ver' }).click();
@@ -57,10 +59,12 @@ test("a set becomes two classes' test, which is repeated, narrowed, exported and
   await page.getByRole('menuitem', { name: 'Ödevi düzenle' }).click();
   await dialog.getByRole('radio', { name: 'Bazı öğrenciler' }).check();
   await dialog.getByRole('checkbox', { name: 'Işıl' }).check();
+  await expectAccessible(page);
   await press(dialog, 'Kaydet');
   await expect(rows.last()).toContainText('0/1 bitirdi');
 
   await page.getByRole('link', { name: 'Not çizelgesi' }).click();
+  await expectAccessible(page.getByRole('table'));
   const downloading = page.waitForEvent('download');
   await press(page, 'CSV');
   expect(readFileSync(await (await downloading).path(), 'utf8').split('\r\n')).toEqual([
@@ -72,6 +76,7 @@ test("a set becomes two classes' test, which is repeated, narrowed, exported and
 
   await page.getByRole('link', { name: 'Hava' }).click();
   await expect(page.getByRole('list', { name: 'Takip' })).toHaveText(/Işıl Uydurma.*Başlamadı/);
+  await expectAccessible(page);
   await press(page.locator('tf-assignment-page'), 'Diğer işlemler');
   await page.getByRole('menuitem', { name: 'Ödevi sil' }).click();
   await press(page, 'Sil');

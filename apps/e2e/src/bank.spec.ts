@@ -1,4 +1,4 @@
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 
 const AS_TYPED = '<b>Kalın</b> "tırnak" =1+1';
 const QUESTIONS = [
@@ -23,10 +23,12 @@ test('questions are found across sets, and copied to another and to a new one', 
   await page.getByRole('searchbox', { name: 'Soru, cevap ya da etiket' }).fill('ZURAFA tirnak');
   await expect(page.getByText('1 soru bulundu', { exact: true })).toBeVisible();
   await expect(page.getByText('<i>gizli</i>')).toBeVisible();
+  await expectAccessible(page);
 
   const copy = page.getByRole('button', { name: 'Bir sete kopyala' });
   await page.getByRole('checkbox', { name: AS_TYPED }).check();
   await copy.click();
+  await expectAccessible(page.getByRole('dialog').getByRole('button', { name: 'Hedef' }));
   await page.getByRole('dialog').getByRole('button', { name: 'Hedef' }).click();
   await expect(page.getByText('2 soru bulundu', { exact: true })).toBeVisible();
   const { questions } = await teacher.call('GET', `sets/${target.id}`);
@@ -43,6 +45,7 @@ test("a worksheet's key names the letters that its own shuffled choices have", a
   const set = await createSet(teacher, AS_TYPED, QUESTIONS);
   await page.goto(`console/sets/${set.id}/worksheet`);
   await page.getByRole('checkbox', { name: 'Anahtarda açıklamalar' }).check();
+  await expectAccessible(page);
   await page.getByRole('combobox', { name: 'Grup' }).click();
   await page.getByRole('option', { name: 'B grubu' }).click();
   await page.emulateMedia({ media: 'print' });

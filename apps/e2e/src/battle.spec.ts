@@ -1,5 +1,5 @@
 import { factOf } from '@teneffus/questions/arithmetic';
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 import { Battle } from './support/battle';
 
 async function begin(page, ...choices) {
@@ -19,17 +19,20 @@ test('a guest clears a layer, reloads in mid-fight, loses, and finds her score o
   const battle = await begin(page, '4. sınıf', 'Süresiz');
   await battle.playOut(true);
   await expect(page.getByRole('heading', { name: '1. katmanı geçtin!' })).toBeVisible();
+  await expectAccessible(page);
   await battle.enterLayer.click();
   await expect(battle.foe).toBeVisible();
 
   await battle.answer(true);
   await battle.answer(false);
   await expect(page.getByText('Doğrusu şöyle')).toBeVisible();
+  await expectAccessible(page);
   const open = await battle.nextQuestion();
   const fight = () => page.locator('[role=meter], [data-testid=foe], [data-testid=combo]').allInnerTexts();
   const before = await fight();
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Mola' })).toBeVisible();
+  await expectAccessible(page);
   await expect(battle.question).toBeHidden();
   await battle.button('Devam et').click();
   await expect(battle.question).toHaveAttribute('data-fact', open);
@@ -52,6 +55,7 @@ test('a guest clears a layer, reloads in mid-fight, loses, and finds her score o
   await expect(page.getByRole('listitem').filter({ hasText: 'Işık' })).toHaveText(
     new RegExp(`1 katman geçti\\s*${score}`),
   );
+  await expectAccessible(page);
 
   await test.step('she goes on from her checkpoint with help, and her bestiary has filled', async () => {
     await battle.button('Yeniden dene').click();
@@ -60,6 +64,7 @@ test('a guest clears a layer, reloads in mid-fight, loses, and finds her score o
     await battle.button('Sonra oynarım').click();
     await battle.button('Canavar defteri').click();
     await expect(page.getByRole('heading', { name: 'Papatya Çayırı · 10/13' })).toBeVisible();
+    await expectAccessible(page);
     await expect(battle.button('2. katmandan devam et')).toBeVisible();
     await battle.button('İşlemler').click();
     await battle.button(/^8\. sınıf$/).click();
@@ -71,6 +76,7 @@ test('a guest clears a layer, reloads in mid-fight, loses, and finds her score o
     await page.goto('console/leaderboards');
     await page.getByRole('combobox', { name: 'Sınıf' }).click();
     await page.getByRole('option', { name: '4. sınıf' }).click();
+    await expectAccessible(battle.button('Kaldır'));
     await battle.button('Kaldır').click();
     await page.getByRole('alertdialog').getByRole('button', { name: 'Kaldır' }).click();
     await expect(page.getByText('henüz kimse yok')).toBeVisible();
@@ -144,6 +150,7 @@ test('a set opened by its code is played beside a paused campaign, through a rel
 
   await battle.openByCode(code);
   await expect(page.getByRole('heading', { name: title })).toBeVisible();
+  await expectAccessible(page);
   await battle.start();
   const open = await battle.nextQuestion();
   await page.reload();
@@ -159,17 +166,20 @@ test('a set opened by its code is played beside a paused campaign, through a rel
 
   while ((await battle.nextQuestion()) !== 'boolean') await battle.answerFrom(MIXED, true);
   await expect(battle.question.locator('math')).toBeVisible();
+  await expectAccessible(page);
 
   await test.step('a question’s own time runs out, and it is corrected and reviewed as typed', async () => {
     while ((await battle.nextQuestion()) !== 'choice') await battle.answerFrom(MIXED, true);
     await expect(battle.question).toHaveText(MIXED[0].prompt);
     await page.clock.fastForward(14_000);
     await expect(page.getByTestId('correction')).toContainText('<i>x</i><img src=x> & "tırnak"');
+    await expectAccessible(page);
     await battle.button('Duraklat').click();
     await battle.button('Oyunu bitir').click();
     await expect(page.getByText('Oyun bitsin mi?')).toBeVisible();
     await battle.button('Oyunu bitir').click();
     await expect(battle.ending.getByRole('listitem')).toHaveText([/^<b>Hangisi.*=1\+1\?<i>x<\/i><img src=x>/]);
+    await expectAccessible(page);
   });
 
   await battle.button('Menü').click();

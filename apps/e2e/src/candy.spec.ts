@@ -1,5 +1,5 @@
 import { STARTER_PACK } from '@teneffus/games/match3/starter';
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 import { CandyGame } from './support/candy';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
@@ -15,6 +15,7 @@ async function begin(page, address = 'candy') {
 test('a guest wins level 1 by touch, and finds her score on its leaderboard', async ({ page, context, teacher }) => {
   const game = await begin(page);
   await expect(page.getByText('Şekeri kaydır, aynısından üç tane diz.')).toBeVisible();
+  await expectAccessible(page);
   const { tally, stars } = await game.playOut((swap) => game.swipe(swap));
   await expect(game.ending).toContainText(`${tally.score} puan`);
   await expect(game.ending.getByRole('img', { name: `${stars} yıldız` })).toBeVisible();
@@ -26,6 +27,7 @@ test('a guest wins level 1 by touch, and finds her score on its leaderboard', as
   await context.setOffline(false);
   const entry = page.getByRole('listitem').filter({ hasText: 'Su' });
   await expect(entry).toContainText(String(tally.score));
+  await expectAccessible(page);
 
   await test.step('the map keeps her stars, and opens one more level', async () => {
     await game.ending.getByRole('button', { name: 'Harita' }).tap();
@@ -33,8 +35,10 @@ test('a guest wins level 1 by touch, and finds her score on its leaderboard', as
     await expect(page.getByText(`${stars} / 60`)).toBeVisible();
     await expect(game.button(/^2\. bölüm$/)).toBeEnabled();
     await expect(game.button(/^3\. bölüm$/)).toBeDisabled();
+    await expectAccessible(page);
     await game.button(/^1\. bölüm$/).tap();
     await expect(entry).toContainText(String(tally.score));
+    await expectAccessible(page);
     await page.keyboard.press('Escape');
   });
 
@@ -69,6 +73,7 @@ test('a win sent later is kept when its nickname is refused', async ({ page, con
 
 test('in number mode, a pupil makes a match by working out the sums', async ({ page }) => {
   const game = await begin(page, 'candy?mode=tables');
+  await expectAccessible(page);
   const faces = await game.labels();
   const values = faces.map((face) => {
     const [, left, sign, right] = /^(\d+)([×÷])?(\d+)?$/.exec(face);

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { readWorkbook } from '@teneffus/formats';
 import { strFromU8, unzipSync } from 'fflate';
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 import { SoloQuiz } from './support/quiz';
 
 const CLASS_LIST = [
@@ -49,7 +49,9 @@ test('a class is imported and takes a test in the lab, and the report and marks 
     await page.goto('console/classes/import');
     const file = { name: 'liste.csv', mimeType: 'text/csv', buffer: Buffer.from(CLASS_LIST) };
     await page.locator('input[type=file]').setInputFiles(file);
+    await expectAccessible(page.getByRole('button', { name: 'Devam et' }));
     await press(page, 'Devam et');
+    await expectAccessible(page.getByRole('button', { name: 'Kaydet' }));
     await press(page, 'Kaydet');
     await expect(page.getByRole('heading', { name: '4/L', exact: true })).toBeVisible();
 
@@ -78,6 +80,7 @@ test('a class is imported and takes a test in the lab, and the report and marks 
       seated.push({ quiz, answers: { ...KEY, ...mistakes } });
     }
     await expect(page.getByText('3 / 4 öğrenci derste')).toBeVisible();
+    await expectAccessible(page);
     return seated;
   });
 
@@ -95,6 +98,7 @@ test('a class is imported and takes a test in the lab, and the report and marks 
     await expect(tileOf('Çağan')).toContainText(/Oynuyor\s*1\/4/);
     for (let left = questions.length - 1; left > 0; left--) await answerOneEach();
     await expect(tileOf('')).toHaveText([/Işıl.*Not: 25/, /Çağan.*Not: 75/, /Ömer.*Başlamadı/, /Ayşe.*Not: 100/]);
+    await expectAccessible(page);
 
     await page.getByRole('switch', { name: 'Notları gizle' }).click();
     await page.reload();
@@ -104,6 +108,7 @@ test('a class is imported and takes a test in the lab, and the report and marks 
 
   await test.step('the mark sheet has their marks', async () => {
     await page.getByRole('radio', { name: 'Notlar' }).click();
+    await expectAccessible(page.getByRole('table'));
     const xlsx = await download(page, 'Excel');
     const [{ rows }] = readWorkbook(xlsx).sheets;
     expect(rows.map(({ cells }) => cells)).toEqual([
@@ -130,6 +135,10 @@ test('a class is imported and takes a test in the lab, and the report and marks 
     await expect(hardest).toContainText('3 cevapta 1 doğru');
     await hardest.getByRole('button', { name: /Van.*2 öğrenci/ }).click();
     await expect(hardest.getByRole('link')).toHaveText([/Işıl/, /Çağan/]);
+    await expectAccessible(page);
+    await hardest.locator('button.correct').click();
+    await expectAccessible(page.getByRole('dialog').getByText('Bursa'));
+    await page.keyboard.press('Escape');
   });
 
   await test.step('ending the lesson signs them out', async () => {

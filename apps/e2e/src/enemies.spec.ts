@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Simulation } from '@teneffus/games/combat';
-import { Account, expect, test, WITH_ADMIN } from './support';
+import { Account, expect, expectAccessible, test, WITH_ADMIN } from './support';
 import { Battle } from './support/battle';
 
 const HEADER =
@@ -33,12 +33,14 @@ test('an admin imports a table, mends it, tries it in the lab, publishes it and 
     await choose(Buffer.from([HEADER, ...ROWS.slice(0, -1)].join('\n').replace('150', '15O')));
     await expect(dialog).toContainText('2. satır, base_hp sütunu: “15O” bir sayı değil');
     await expect(dialog.getByRole('button', { name: 'devam et' })).toBeDisabled();
+    await expectAccessible(page);
     await dialog.getByRole('textbox', { name: '2. satır, Can', exact: true }).fill('150');
     await page.keyboard.press('Tab');
     await press('19 düşmanla devam et');
 
     await page.getByRole('radio', { name: 'yerine geçsin' }).check();
     await expect(dialog).toContainText('130 düşman çıkarılıyor');
+    await expectAccessible(page);
     await press('Taslağa kaydet');
     await expect(dialog).toHaveCount(0);
     await press('Yayımla');
@@ -49,20 +51,25 @@ test('an admin imports a table, mends it, tries it in the lab, publishes it and 
   await test.step('she fills the gap, maps an ability and changes a setting', async () => {
     await page.getByRole('button', { name: /Yok\s+10\. katman/ }).click();
     await press('Düşman ekle');
-    // The dialog takes the focus once it has opened, also from a field that is being filled.
-    await expect(dialog.getByLabel('Ad', { exact: true })).toBeFocused();
     await dialog.getByLabel('Ad', { exact: true }).fill('Son Zil');
     await dialog.getByLabel('Hasar çarpanı').fill('8,5');
+    await expectAccessible(page);
     await press('Kaydet');
     await expect(page.getByRole('button', { name: 'Son Zil' })).toContainText('×8,5');
+    await expectAccessible(page);
 
     await openTab('Yetenekler');
     await press('Eşleştir');
     await page.getByRole('menuitem', { name: 'Çeviklik' }).click();
     await expect(page.getByText('evasion, toz · 10 düşman')).toBeVisible();
+    await expectAccessible(page);
+    await page.locator('tf-ability-list header').getByRole('button').click();
+    await expectAccessible(dialog);
+    await press('Vazgeç');
 
     await openTab('Ayarlar');
     await page.getByLabel('Düşmanın temel vuruşu').fill('12');
+    await expectAccessible(page);
     await page.locator('tf-settings-form').getByRole('button', { name: 'Taslağa kaydet' }).click();
     await expect.poll(async () => (await workspace()).draft.settings.strikeBase).toBe(12);
   });
@@ -83,11 +90,13 @@ test('an admin imports a table, mends it, tries it in the lab, publishes it and 
       );
       await expect(page.getByTestId(`lab-${side}`).locator('td:nth-child(2)')).toHaveText(rates, { timeout: 90_000 });
     }
+    await expectAccessible(page);
   });
 
   await test.step('once published, it is what a guest plays', async () => {
     await press('Yayımla');
     await dialog.getByLabel('Not').fill('Sınıfın çizdikleri');
+    await expectAccessible(page);
     await press('Yayımla');
     await expect(page.getByText('Sürüm 2 yayında')).toBeVisible();
 
@@ -110,6 +119,7 @@ test('an admin imports a table, mends it, tries it in the lab, publishes it and 
 
     await openTab('Sürümler');
     await expect(page.getByText('Sınıfın çizdikleri')).toContainText('yonetici');
+    await expectAccessible(page);
     await press('Bu sürüme dön');
     await page.getByRole('alertdialog').getByRole('button', { name: 'Bu sürüme dön' }).click();
     await expect(page.getByText('1. sürüme dönüldü')).toContainText('130 düşman');

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 import { WordBoard } from './support/word-board';
 
 const WORKBOOK = join(__dirname, '../fixtures/haftanin-kelimeleri.xlsx');
@@ -17,6 +17,7 @@ test('from a first start and a spreadsheet to the ceremony, with a result that o
     await expect.poll(() => server.output).toContain('welcome#');
     await page.goto(server.url + /console\/welcome#\S+/.exec(server.output)[0]);
     await page.getByLabel('Adınız ve soyadınız').fill('Bilişim öğretmeni');
+    await expectAccessible(page);
     await page.getByLabel('Kullanıcı adı').fill('bilisim');
     await page.getByLabel('Şifre', { exact: true }).fill('zil çaldı koşun');
     await press('Yönetici hesabını aç');
@@ -90,4 +91,5 @@ test('from a first start and a spreadsheet to the ceremony, with a result that o
   }
   const outcomes = key.map(({ word }, turn) => new RegExp(`${word}.*${turn === 11 ? 'Yanlış' : 'Doğru'}`));
   await expect(page.locator('tf-played-words tbody tr')).toHaveText(outcomes);
+  await expectAccessible(page);
 });

@@ -1,4 +1,4 @@
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
@@ -23,6 +23,7 @@ test('set-up says where a set falls short, and a game is repeated, given a new c
   await page.getByRole('option', { name: 'Kısa liste' }).click();
   await expect(page.getByText('14 yerine 2 kelime')).toBeVisible();
   await expect(page.getByText('En yakın uzunluklar')).toBeVisible();
+  await expectAccessible(page);
 
   const teams = page.getByRole('group', { name: 'Takım sayısı' });
   for (let count = 2; count < 5; count++) await teams.getByLabel('Artır').click();
@@ -35,6 +36,7 @@ test('set-up says where a set falls short, and a game is repeated, given a new c
   const code = page.getByTestId('game-code');
   const firstCode = await code.textContent();
   await expect(page.getByRole('cell', { name: '<b>Kartallar</b>' })).toBeVisible();
+  await expectAccessible(page);
   await chooseFromMenu(page, 'Yeni kod al');
   await press(page, 'Yeni kod al');
   await expect(code).not.toHaveText(firstCode);
@@ -45,6 +47,8 @@ test('set-up says where a set falls short, and a game is repeated, given a new c
   await page.goBack();
 
   await chooseFromMenu(page, 'Oyunu sil');
+  await expectAccessible(page.getByRole('alertdialog'));
   await press(page, 'Sil');
   await expect(page.getByText('Henüz oyun hazırlamadınız')).toBeVisible();
+  await expectAccessible(page);
 });

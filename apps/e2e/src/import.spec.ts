@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, Account, WITH_ADMIN } from './support';
+import { expect, expectAccessible, test, Account, WITH_ADMIN } from './support';
 
 const csv = (name, ...lines) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(lines.join('\r\n')) });
 const choose = (page, file) => page.locator('input[type=file]').setInputFiles(file);
@@ -39,6 +39,7 @@ test('a dropped list is corrected in the preview, and outlives a bad file and a 
 }) => {
   await page.goto('console/import');
   await expect(button(page, 'Dosya seç')).toBeVisible();
+  await expectAccessible(page);
   await drop(
     page,
     'hava_olayları.csv',
@@ -46,6 +47,7 @@ test('a dropped list is corrected in the preview, and outlives a bad file and a 
   );
   await expect(page.getByText('3. satır, İpucu sütunu: Soru yazılmamış.')).toBeVisible();
   await expect(page.getByText('5. satır: Aynı soru 4. satırda da var.')).toBeVisible();
+  await expectAccessible(page);
 
   await page.getByRole('switch', { name: 'Yalnızca sorunlu satırlar' }).click();
   await expect(cell(page, '2. satır, Cevap')).toBeHidden();
@@ -145,6 +147,7 @@ test('a typed test with no key is mended and imported, and its repeats are left 
   await expect(page.getByText('Yazılı test', { exact: true })).toBeVisible();
   await expect(page.getByText('4 satırda hata')).toBeVisible();
   await expect(page.getByRole('listitem', { name: '3. satır' }).locator('mfrac')).toBeVisible();
+  await expectAccessible(page);
 
   for (const name of ['Ay', 'Mars', '0,5', 'Demir']) await page.getByRole('radio', { name, exact: true }).check();
   await cell(page, '5. satır, Soru').fill('Mıknatıs hangisini çeker?');
@@ -159,6 +162,7 @@ test('a typed test with no key is mended and imported, and its repeats are left 
   await page.getByRole('button', { name: /Dosyadan/ }).click();
   await paste(`${TEST.toLocaleUpperCase('tr')}\nCEVAP ANAHTARI\n1-C 2-A 3-B 4-A`);
   await expect(page.getByRole('listitem', { name: '1. satır' })).toContainText('Sette zaten var: 1. soru.');
+  await expectAccessible(page);
   await button(page, 'Tekrarları çıkar').click();
   await button(page, '3 soruyu ekle').click();
   await expect.poll(async () => (await teacher.call('GET', `sets/${set.id}`)).questionCount).toBe(6);
@@ -200,6 +204,7 @@ test('an export says what it loses, and our own file brings back everything as t
   await expect(dialog).toContainText('Yarım kalmış 1 satır');
   await dialog.getByRole('status').filter({ hasText: /resim/i }).getByText('Etkilenen 1 soru').click();
   await expect(dialog.getByText('<b>Hangi</b> şekil?').filter({ visible: true })).toBeVisible();
+  await expectAccessible(page);
   await importDownload();
   expect(contentsOf(await createSet(page, teacher))).toEqual(complete.map((row) => ({ ...row, picture: undefined })));
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { LevelSimulation } from '@teneffus/games/match3';
-import { Account, expect, test, WITH_ADMIN } from './support';
+import { Account, expect, expectAccessible, test, WITH_ADMIN } from './support';
 import { CandyGame } from './support/candy';
 
 test('an admin edits a level, tries it, publishes it and rolls it back', async ({ page, startServer, newDevice }) => {
@@ -16,6 +16,7 @@ test('an admin edits a level, tries it, publishes it and rolls it back', async (
   const dialog = page.getByRole('dialog');
   const published = async () => (await admin.call('GET', 'candy')).levels;
   await page.goto(`${server.url}console/levels`);
+  await expectAccessible(page.getByRole('button', { name: /^İlk Şeker/ }));
   await page.getByRole('button', { name: /^İlk Şeker\s+18 hamle/ }).click();
 
   await test.step('a goal that cannot be met is refused, with its cell named', async () => {
@@ -33,6 +34,7 @@ test('an admin edits a level, tries it, publishes it and rolls it back', async (
     await page.getByLabel('Hamle', { exact: true }).fill('9');
     await expect(page.getByRole('progressbar')).toHaveCount(0);
     await press('Bunları kullan');
+    await expectAccessible(page);
 
     const opened = page.context().waitForEvent('page');
     await page.getByRole('link', { name: 'Oynayıp dene' }).click();
@@ -46,6 +48,7 @@ test('an admin edits a level, tries it, publishes it and rolls it back', async (
 
   await test.step('once it is published, a pupil plays it', async () => {
     await press('Yayımla');
+    await expectAccessible(dialog);
     await dialog.getByRole('button', { name: 'Yayımla' }).click();
     await expect(page.getByText('Sürüm 2 yayında.')).toBeVisible();
     const [level] = await published();
@@ -78,6 +81,7 @@ test('an admin edits a level, tries it, publishes it and rolls it back', async (
       page.locator('input[type=file]').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
     await choose(buffer.subarray(0, 500));
     await expect(page.getByText('JSON değil ya da yarım kalmış')).toBeVisible();
+    await expectAccessible(page);
     await page.keyboard.press('Escape');
     await expect(dialog).toHaveCount(0);
     await choose(buffer);

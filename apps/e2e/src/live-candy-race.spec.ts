@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { colourOf, FLAVOURS, type Swap } from '@teneffus/games/match3';
 import type { Play, RacerView } from '@teneffus/games/match3/race';
 import { CandyGame } from './support/candy';
-import { expect, test, type Bot } from './support/live';
+import { expect, expectAccessible, test, type Bot } from './support/live';
 
 /** A swap, and what the server makes of it. */
 interface Turn {
@@ -67,6 +67,8 @@ test('three pupils race to the podium, through a reload and a lost connection', 
     await can.clickBoth(second.swap);
     await expectBoard(can, second);
     await expect(can.page.getByTestId('race-place')).toHaveText('2/4');
+    await expectAccessible(page);
+    await expectAccessible(can.page);
   });
 
   await test.step('Ece sees her swap while offline, and its cascade when she is back', async () => {
@@ -90,6 +92,7 @@ test('three pupils race to the podium, through a reload and a lost connection', 
     }
     await expect(ada.page.getByTestId('race-done')).toContainText('Şu an 1. sıradasın');
     await expect(page.getByTestId('lane').filter({ hasText: 'Ada' })).toContainText('Bitirdi');
+    await expectAccessible(ada.page);
   });
 
   await page.getByTestId('host-add-time').click();
@@ -101,4 +104,6 @@ test('three pupils race to the podium, through a reload and a lost connection', 
   await expectPlace(ada.page, 1, last);
   await expectPlace(can.page, 3, second);
   await expectPlace(ece.page, 4, first);
+  await expectAccessible(page);
+  await expectAccessible(ada.page);
 });

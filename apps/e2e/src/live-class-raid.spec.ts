@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { factOf } from '@teneffus/questions/arithmetic';
-import { expect, test } from './support/live';
+import { expect, expectAccessible, test } from './support/live';
 
 const openSum = (pupil: Page) => pupil.locator('[data-fact]');
 const keyTo = async (pupil: Page) => factOf((await openSum(pupil).getAttribute('data-fact')) ?? '').answer;
@@ -31,6 +31,8 @@ test('a class fights its way to victory and the podium', async ({ page, openRoom
     await expect(page.getByTestId('hit')).toHaveText(/^Ada\s*−21$/);
     await expect(ada.getByTestId('combo')).toHaveText('1');
     await expect(can.getByTestId('combo')).toHaveText('0');
+    await expectAccessible(page);
+    await expectAccessible(ada);
   });
 
   await test.step('a miss costs the class, and is corrected on his device alone', async () => {
@@ -39,6 +41,7 @@ test('a class fights its way to victory and the podium', async ({ page, openRoom
     await expect(can.getByTestId('question')).toContainText(key);
     await expect(classHp).not.toHaveAttribute('aria-valuenow', '100');
     await expect(page.getByTestId('hit')).toHaveText(/^Ada\s*−21$/);
+    await expectAccessible(can);
     await can.getByTestId('onward').tap();
   });
 
@@ -64,6 +67,8 @@ test('a class fights its way to victory and the podium', async ({ page, openRoom
 
   await expect(page.getByTestId('ending')).toHaveAttribute('data-ending', 'won');
   await expect(page.getByTestId('podium-place')).toHaveCount(3);
+  await expectAccessible(page);
+  await expectAccessible(ada);
   for (const [place, name] of ['Ada', 'Can', 'Ece'].entries()) {
     const pupil = pupils[place] as Page;
     const [hits, score] = [

@@ -1,4 +1,4 @@
-import { Bot, expect, test } from './support/live';
+import { Bot, expect, expectAccessible, test } from './support/live';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const digitsOf = async (locator) => (await locator.textContent()).replace(/\D/g, '');
@@ -34,10 +34,12 @@ test('a teacher opens a room for her class, reaches its board and remote, reads 
   await expect(page.getByRole('button', { name: 'Odayı aç' })).toBeDisabled();
   await page.getByRole('radio', { name: 'Canlı Yarışma' }).check();
   await page.getByRole('checkbox', { name: 'Hızlı cevap' }).uncheck();
+  await expectAccessible(page);
   await press(page, 'Odayı aç');
 
   const pin = await digitsOf(page.getByTestId('room-pin'));
   await page.getByRole('link', { name: 'Canlı oyun', exact: true }).first().click();
+  await expectAccessible(page.getByRole('list', { name: 'Açık odalarım' }));
   await page.getByRole('list', { name: 'Açık odalarım' }).getByRole('link', { name: 'Başkentler' }).click();
 
   // This page may be on a projector, so what runs the game is hidden until she asks.
@@ -51,6 +53,7 @@ test('a teacher opens a room for her class, reaches its board and remote, reads 
 
   const { keys } = await teacher.call('GET', `rooms/${page.url().split('/').at(-1)}`);
   await press(page, 'Kumandayı göster');
+  await expectAccessible(page);
   for (const [name, key] of [
     ['Tahtayı burada aç', keys.boardKey],
     ['Kumandayı bu cihazda aç', keys.remoteKey],
@@ -75,6 +78,7 @@ test('a teacher opens a room for her class, reaches its board and remote, reads 
     /Ece Uydurma/,
   ]);
   await expect(page.getByRole('list', { name: 'Sorular' })).toContainText(/En sık yanlış:\s*İzmir/);
+  await expectAccessible(page);
   await expect(page.getByRole('link', { name: 'Sınıfın raporunu aç' })).toHaveAttribute(
     'href',
     new RegExp(`${schoolClass.id}/report$`),

@@ -1,4 +1,4 @@
-import { expect, test } from './support/live';
+import { expect, expectAccessible, test } from './support/live';
 
 test('the host keeps order in the lobby, forms teams, pauses, and comes back after a reload', async ({
   page,
@@ -18,6 +18,8 @@ test('the host keeps order in the lobby, forms teams, pauses, and comes back aft
   const pupil = await room.join('Kaptan Patates');
   const [, intruder] = await room.crowd(['Defne', 'Davetsiz']);
   await expect(inLobby).toHaveText(['Kaptan Patates', 'Defne', 'Davetsiz']);
+  await expectAccessible(page);
+  await expectAccessible(pupil);
 
   await test.step('rename and remove', async () => {
     await page.keyboard.press('o');
@@ -25,6 +27,7 @@ test('the host keeps order in the lobby, forms teams, pauses, and comes back aft
     await page.getByTestId('player-new-name').fill('DEFNE');
     await page.keyboard.press('Enter');
     await expect(page.getByTestId('refusal')).toContainText('bu ad ya da çok benzeri var');
+    await expectAccessible(page);
     await page.getByTestId('player-new-name').fill('Ömer');
     await page.keyboard.press('Enter');
     await expect(pupil.getByTestId('my-name')).toContainText('Ömer');
@@ -52,6 +55,7 @@ test('the host keeps order in the lobby, forms teams, pauses, and comes back aft
     const teams = page.getByTestId('lobby-team');
     await page.getByRole('button', { name: '3 takım' }).click();
     await expect(teams).toHaveCount(3);
+    await expectAccessible(page);
     await choose((await inLobby.allTextContents())[0]);
     await page.getByRole('button', { name: 'Flamingolar' }).click();
     await expect(teams.last().getByTestId('lobby-player')).toHaveCount(1);
@@ -65,6 +69,8 @@ test('the host keeps order in the lobby, forms teams, pauses, and comes back aft
 
     await page.reload();
     await expect(page.getByTestId('pause-notice')).toContainText('Kısa bir mola');
+    await expectAccessible(page);
+    await expectAccessible(pupil);
     await expect(page.getByTestId('room-pin')).toHaveText(room.keys.pin);
     await page.keyboard.press('p');
     await expect(page.getByText('Türkiye’nin başkenti neresidir?')).toBeVisible();

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { SetSummary } from '@teneffus/contracts';
 import { Account, WITH_ADMIN } from './support';
-import { expect, PHONE, test } from './support/live';
+import { expect, expectAccessible, PHONE, test } from './support/live';
 import { seatClass, signInAsPupil } from './support/pupils';
 
 async function capitalsQuiz(teacher: Account) {
@@ -47,11 +47,13 @@ test('pupils find their own seats, on a shared computer and on another device', 
     await typePin(page, room.keys.pin);
     await page.getByTestId('not-me').click();
     await expect(doorName(page, 'Ece')).toBeDisabled();
+    await expectAccessible(page);
     await host.send({ type: 'options', options: { allowsNicknames: true } });
     await page.getByTestId('not-listed').click();
     await page.getByTestId('nickname').fill('EÇE');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('status')).toContainText('çok benzeri odada var');
+    await expectAccessible(page);
     await page.getByTestId('nickname').fill('Su');
     await page.keyboard.press('Enter');
     await expect(page.getByTestId('my-name')).toHaveText('Su');
@@ -61,6 +63,7 @@ test('pupils find their own seats, on a shared computer and on another device', 
     await host.send({ type: 'options', options: { isLocked: true } });
     const phone = await room.knock();
     await expect(phone.getByTestId('door-closed')).toContainText('Oda kilitli');
+    await expectAccessible(phone);
     await host.send({ type: 'free', player: 1 });
     await doorName(phone, 'Su').click();
     await agreeToBe(phone, 'Su');
@@ -68,6 +71,7 @@ test('pupils find their own seats, on a shared computer and on another device', 
 
     await host.send({ type: 'remove', player: 1 });
     await expect(phone.getByTestId('dismissal')).toContainText('Oyundan çıkarıldın');
+    await expectAccessible(phone);
   });
 
   await test.step('Ece signs in with her card, which takes her own seat back', async () => {

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { SetSummary } from '@teneffus/contracts';
-import { expect, test } from './support/live';
+import { expect, expectAccessible, test } from './support/live';
 
 /** One of each type. `right` and `wrong` are what a pupil taps or types. */
 const QUESTIONS = [
@@ -69,6 +69,8 @@ test('a quiz show reaches its podium although pupils reload, go offline and come
     await expect(board.getByTestId('answered-count')).toHaveText('1');
     await ada.reload();
     await expect(ada.getByTestId('own-answer')).toContainText(question.right);
+    await expectAccessible(board);
+    await expectAccessible(ada);
     await expect(board.getByTestId('explanation')).toBeHidden();
 
     await answer(can, question, 'wrong');
@@ -76,6 +78,8 @@ test('a quiz show reaches its podium although pupils reload, go offline and come
     await expectVerdict(can, 'wrong');
     await expect(ada.getByTestId('earned')).toHaveText('+1.000');
     await expect(board.getByTestId('explanation')).toHaveText(explanationOf(question));
+    await expectAccessible(board);
+    await expectAccessible(can);
     await expect(board.getByTestId('spread-bar').filter({ has: board.getByRole('img') })).toHaveAttribute(
       'data-count',
       '1',
@@ -104,6 +108,7 @@ test('a quiz show reaches its podium although pupils reload, go offline and come
     const question = await openQuestion(board);
     const latecomer = await room.join('Elif');
     await expect(latecomer.getByTestId('prompt')).toHaveText(question.content.prompt);
+    await expectAccessible(latecomer);
     await Promise.all([answer(ada, question, 'right'), answer(can, question, 'right')]);
     await expect(board.getByTestId('answered-count')).toHaveText('2');
     await board.getByRole('button', { name: 'Cevabı aç' }).click();
@@ -128,4 +133,6 @@ test('a quiz show reaches its podium although pupils reload, go offline and come
       await expect(shown).toHaveAttribute('data-score', String(score));
     }
   }
+  await expectAccessible(board);
+  await expectAccessible(ada);
 });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, PHONE, test } from './support/live';
+import { expect, expectAccessible, PHONE, test } from './support/live';
 
 const WORDS = [
   ['iğne', 'Dikiş dikerken ipliği taşır'],
@@ -33,6 +33,7 @@ test('three pupils buzz their way to the podium, judged from the remote and the 
     for (const screen of [board, ada]) await expect(screen.getByTestId('tile')).toHaveText(['', '', '', '']);
     await press(remote, 'Harf Ver');
     await expect(board.getByTestId('question-value')).toHaveText('300');
+    await expectAccessible(ada);
 
     await buzzer(ada).tap();
     await expect(board.getByTestId('guesser')).toContainText('Ada');
@@ -41,6 +42,9 @@ test('three pupils buzz their way to the podium, judged from the remote and the 
     await expect(news(efe)).toHaveText('Takım arkadaşın önce bastı');
     await expect(news(can)).toHaveText('Aslanlar önce bastı');
     await expect(buzzer(can)).toBeDisabled();
+    await expectAccessible(board);
+    await expectAccessible(remote);
+    await expectAccessible(ada);
     await press(remote, 'Doğru');
     await expect(scores).toHaveText(['300', '0']);
     await remote.getByTestId('host-next').click();
@@ -53,6 +57,7 @@ test('three pupils buzz their way to the podium, judged from the remote and the 
     await expect(board.getByTestId('tile')).toHaveText([...'ÇINAR']);
     await press(board, 'Yanlış');
     await expect(scores).toHaveText(['300', '-500']);
+    await expectAccessible(board);
     await press(board, 'Kararı çevir');
     await expect(scores).toHaveText(['300', '500']);
     await board.getByTestId('host-next').click();
@@ -70,6 +75,8 @@ test('three pupils buzz their way to the podium, judged from the remote and the 
   await expect(board.getByTestId('leader')).toHaveText([/Can\s*500/, /Ada\s*300/]);
   await expect(efe.getByTestId('my-place')).toHaveAttribute('data-score', '900');
   await expect(can.getByTestId('my-place')).toHaveAttribute('data-rank', '2');
+  await expectAccessible(board);
+  await expectAccessible(can);
 
   const players = async () => (await teacher.call<{ items: object[] }>('GET', `rooms/${room.keys.id}/players`)).items;
   await expect.poll(players).toMatchObject([

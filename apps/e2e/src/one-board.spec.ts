@@ -1,4 +1,4 @@
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 import { Battle } from './support/battle';
 import { BoardQuiz } from './support/quiz';
 
@@ -45,9 +45,11 @@ test('a quiz draws teams from the class, and records each card for the pupil who
   await members('Sarı').first().click();
   await page.getByRole('menuitem', { name: 'Mavi takımına taşı' }).click();
   await expect(members('Mavi')).toHaveCount(3);
+  await expectAccessible(page);
 
   const quiz = new BoardQuiz(await openOnBoard(page, newDevice));
   await expect(quiz.page.getByRole('checkbox')).toHaveCount(4);
+  await expectAccessible(quiz.page);
   await quiz.next();
   await quiz.start();
   const nameOf = (team) => quiz.team(team).getByTestId('called').locator('strong');
@@ -55,6 +57,7 @@ test('a quiz draws teams from the class, and records each card for the pupil who
   await nameOf('Mavi').click();
   await quiz.press('Şimdilik geç');
   await expect(nameOf('Mavi')).not.toHaveText(skipped);
+  await expectAccessible(quiz.page);
   const [right, wrong] = [await nameOf('Mavi').innerText(), await nameOf('Sarı').innerText()];
   await quiz.note({ Mavi: 'Ankara', Sarı: 'Van' });
   await quiz.reveal();
@@ -65,6 +68,7 @@ test('a quiz draws teams from the class, and records each card for the pupil who
   await expect(lineOf(page, right)).toContainText('1 doğru');
   await expect(lineOf(page, wrong)).toContainText('0 doğru');
   await expect(lineOf(page, skipped)).not.toContainText('doğru');
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Diğer işlemler' }).click();
   await page.getByRole('menuitem', { name: 'Oyunu sil' }).click();
   await expect(page.getByRole('alertdialog')).toContainText('verdiği 2 cevap');
@@ -80,11 +84,13 @@ test('a battle calls the class in turn, plays on offline, and leaves no name in 
   await page.getByRole('link', { name: 'Tahtada oyna' }).click();
   await page.getByRole('radio', { name: /Sınıf Savaşı/ }).check();
   await page.getByRole('checkbox', { name: 'Umut Er' }).click();
+  await expectAccessible(page);
   const battle = new Battle(await openOnBoard(page, newDevice));
   const board = battle.page;
   await expect(board.getByRole('checkbox', { name: 'Umut', checked: false })).toBeVisible();
   await battle.button('Devam').click();
   await battle.enterLayer.click();
+  await expectAccessible(board.getByTestId('called'));
 
   await board.context().setOffline(true);
   const called = [];
@@ -103,6 +109,7 @@ test('a battle calls the class in turn, plays on offline, and leaves no name in 
   for (const [place, name] of called.entries()) {
     await expect(lineOf(page, name)).toContainText(place < 3 ? '1 doğru' : '0 doğru');
   }
+  await expectAccessible(page);
   await page.getByRole('link', { name: 'Sınıfın raporunu aç' }).click();
   await expect(page.getByTestId('totals')).toContainText('cevap: 4 · Doğru: 3');
 });

@@ -1,5 +1,5 @@
 import { addDays } from '@teneffus/contracts';
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 import { CandyGame } from './support/candy';
 import { enterCard, seatClass, signInAsPupil } from './support/pupils';
 
@@ -31,10 +31,12 @@ test('a guest and two children share a computer, and each keeps her own stars', 
     await teacher.call('POST', `classes/${schoolClass.id}/assignments`, work);
     await enterCard(page, cards[0].code);
     await expect(page.getByRole('article', { name: 'Yıldız avı' })).toContainText('Son gün yarın');
+    await expectAccessible(page);
     await page.getByRole('link', { name: 'Başla' }).click();
     await page.getByTestId('start').click();
     await expect(pupils.moves).toHaveText('18');
     await expect(page.getByTestId('goal')).toHaveText('0/9 yıldız');
+    await expectAccessible(page);
 
     await page.route('**/pupil/candy/wins', (route) => route.abort());
     const won = await pupils.playOut();
@@ -56,6 +58,7 @@ test('a guest and two children share a computer, and each keeps her own stars', 
     await page.getByRole('link', { name: 'Sayfama dön' }).click();
     await page.getByRole('button', { name: 'Şeker yıldızı' }).click();
     await expect(page.getByRole('listitem')).toHaveText([new RegExp(`Işıl\\s*${stars}`)]);
+    await expectAccessible(page);
     await signOut();
   });
 

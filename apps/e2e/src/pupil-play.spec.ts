@@ -1,4 +1,4 @@
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 import { seatClass, signInAsPupil } from './support/pupils';
 import { SoloQuiz } from './support/quiz';
 
@@ -42,6 +42,7 @@ test('a pupil’s answers outlast the network, and no key reaches her device ear
   await phone.setOffline(true);
   await quiz.press(...first, 'Cevapla');
   await expect(page.getByTestId('play-notice')).toContainText('cevapların kaybolmaz');
+  await expectAccessible(page);
   await phone.setOffline(false);
   await expect(quiz.feedback).toContainText(first);
   await expect(page.getByTestId('goal')).toHaveText('1/2 soru');
@@ -53,6 +54,7 @@ test('a pupil’s answers outlast the network, and no key reaches her device ear
   await quiz.answer('van');
   await quiz.next();
   await expect(page.getByRole('dialog', { name: 'Testi bitirdin!' })).toBeVisible();
+  await expectAccessible(page);
 
   // The second go is practice. Its answer is left behind in a closed tab, and the next visit delivers it.
   await quiz.press('Oynamaya devam et');

@@ -1,4 +1,4 @@
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 import { BoardQuiz, SoloQuiz } from './support/quiz';
 
 const MARKUP = '<b>"=1+1"</b>';
@@ -46,16 +46,20 @@ test('a pupil plays every type with the network gone, and puts a miss right with
   const quiz = new SoloQuiz(page);
   await page.goto('quiz');
   await page.getByRole('button', { name: 'Kodum var' }).click();
+  await expectAccessible(quiz.button('0'));
   await quiz.press(...code);
   await expect(page.getByRole('heading', { name: MARKUP })).toBeVisible();
+  await expectAccessible(page);
   await quiz.start();
 
   const missed = await quiz.question();
   await quiz.answer(answersTo(missed)[1]);
   await expect(quiz.feedback).toContainText('Bu sefer olmadı');
+  await expectAccessible(page);
   await quiz.next();
   await page.reload({ waitUntil: 'networkidle' });
   await expect(quiz.prompt).toBeHidden();
+  await expectAccessible(quiz.button('Devam et'));
   await phone.setOffline(true);
   await quiz.press('Devam et');
 
@@ -65,6 +69,7 @@ test('a pupil plays every type with the network gone, and puts a miss right with
     await expect(quiz.button('Devam')).toBeInViewport({ ratio: 1 });
     await quiz.next();
   }
+  await expectAccessible(quiz.button('Bir daha dene'));
   await quiz.press('Bir daha dene');
   await quiz.answer(answersTo(missed)[0]);
   await quiz.next();
@@ -76,6 +81,7 @@ test('a pupil plays every type with the network gone, and puts a miss right with
   await expect(quiz.review.filter({ hasText: `Hangisi ${MARKUP}?` })).toContainText(`<i>${MARKUP}`);
   await expect(quiz.review.locator('math')).toHaveCount(1);
   await expect(page.getByAltText('Harita')).toHaveJSProperty('naturalWidth', 1);
+  await expectAccessible(page);
 });
 
 test('a teacher prepares a quiz, six teams play it by its code, and the history has every card', async ({
@@ -89,14 +95,17 @@ test('a teacher prepares a quiz, six teams play it by its code, and the history 
   for (let count = 2; count < 6; count++)
     await page.getByRole('group', { name: 'Takım sayısı' }).getByLabel('Artır').click();
   await page.getByLabel('1. takım').fill(MARKUP);
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Oyunu hazırla' }).click();
   const code = await page.getByTestId('game-code').textContent();
   const keyLetters = await page.getByTestId('key-line').locator('tf-choice-badge').allInnerTexts();
+  await expectAccessible(page);
 
   const board = new BoardQuiz(await (await newDevice({ hasTouch: true })).newPage());
   await board.page.goto('quiz');
   await board.page.getByRole('button', { name: 'Kodum var' }).click();
   await board.enterCode(code.replace(/\s/g, ''));
+  await expectAccessible(board.page.getByTestId('start'));
   await board.start();
   for (const [place, keyLetter] of keyLetters.entries()) {
     const prompt = await board.question();
@@ -118,9 +127,11 @@ test('a teacher prepares a quiz, six teams play it by its code, and the history 
   await board.note({ Tilkiler: answersTo(await board.question())[0] });
   await board.reveal();
   await expect(board.scores).toHaveText(['300', '100', '200', '200', '200', '0']);
+  await expectAccessible(board.page);
   await board.next();
   await expect(board.ceremony).toContainText(`Kazanan: ${MARKUP}`);
   await expect(board.saveNotice).toHaveText('Sonuç kaydedildi');
+  await expectAccessible(board.page);
 
   await page.goto('console/games');
   await page.getByRole('link', { name: 'Bilgi Yarışması' }).click();
@@ -129,4 +140,5 @@ test('a teacher prepares a quiz, six teams play it by its code, and the history 
   });
   await expect(page.getByTestId('spread')).toContainText(['2 tanesi bildi', '4 tanesi bildi', '4 tanesi bildi']);
   await expect(page.getByTestId('spread').first()).toContainText('İkinci şansta 1 takım bildi');
+  await expectAccessible(page);
 });

@@ -1,6 +1,6 @@
 // Every pupil here is made up.
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 
 const block = (title, pupils) => [
   `${title} Şubesi Sınıf Listesi`,
@@ -34,6 +34,7 @@ test("a teacher updates her class from the school's list, and an admin exports a
 
   await expect(page.getByRole('checkbox', { name: 'Aynı öğrenci: 102 Ece Örnek' })).not.toBeChecked();
   await expect(page.getByText('Sınıfta kalırsa numarasız kalır')).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole('checkbox', { name: 'Ayrıldı: 102 Zülfiye Giden' }).check();
   await page.getByRole('button', { name: 'Kaydet' }).click();
   await expect(page).toHaveURL(new RegExp(`${before.id}/pupils`));
@@ -52,6 +53,7 @@ test("a teacher updates her class from the school's list, and an admin exports a
   await admin.signIn(office.context());
   await office.goto('console/privacy');
   await office.getByRole('searchbox').fill('zulfiye giden');
+  await expectAccessible(office.getByRole('button', { name: 'İndir' }));
   const [download] = await Promise.all([
     office.waitForEvent('download'),
     office.getByRole('button', { name: 'İndir' }).click(),

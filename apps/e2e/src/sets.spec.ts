@@ -1,4 +1,4 @@
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 
 const FRUIT = [
   ['elma', 'Kırmızı ya da yeşil olur'],
@@ -43,6 +43,7 @@ test('a set is typed, pasted, reordered and undone, and saved as she goes', asyn
   await expectSaved('iğne', 'ıtır', 'çınar', 'pusula');
   await expect(clue(page, 3)).toHaveValue('Ulu\nağaç');
   await expect(page.getByLabel('4 harfli: 2 kelime', { exact: true })).toBeVisible();
+  await expectAccessible(page);
 
   await word(page, 4).press('Alt+ArrowUp');
   await expectSaved('iğne', 'ıtır', 'pusula', 'çınar');
@@ -71,6 +72,7 @@ test('two tabs keep both their edits, and she chooses where they clash', async (
 
   await word(page, 3).fill('incir');
   await expect(page.getByText('Hangisi kalsın?')).toBeVisible();
+  await expectAccessible(page);
   expect(await wordsIn(teacher, id)).toEqual(['ayva', 'armut', 'vişne']);
   await press(page, 'Buradaki kalsın');
   await expect.poll(() => wordsIn(teacher, id)).toEqual(['ayva', 'armut', 'incir']);
@@ -92,6 +94,7 @@ test('a draft outlives a failed save with a reload, and an expired session', asy
   await context.clearCookies();
   await word(page, 2).fill('erik');
   await page.getByLabel('Şifre', { exact: true }).fill(teacher.password);
+  await expectAccessible(page);
   await press(page, 'Giriş yap');
   await expect.poll(() => wordsIn(teacher, id)).toEqual(['ayva', 'erik', 'kiraz']);
 });
@@ -108,6 +111,7 @@ test('a set is found, shared, copied by a colleague, deleted and brought back', 
   await expect(page.getByRole('listitem')).toHaveText([/IŞIK ve İzleri/]);
   await chooseFromMenu(page, 'Okulla paylaş');
   await expect(page.getByRole('listitem')).toContainText('Okulla paylaşıldı');
+  await expectAccessible(page);
 
   const device = await newDevice();
   await (await admin.inviteTeacher()).signIn(device);
@@ -158,6 +162,7 @@ test('each type is written in the form, tried in its preview and saved as typed'
   await choose(await page.screenshot({ clip: { x: 0, y: 0, width: 60, height: 40 } }));
   await field('Resimde ne var?').fill(MARKUP);
   await expect(preview.getByRole('img', { name: MARKUP })).toHaveJSProperty('naturalWidth', 60);
+  await expectAccessible(page);
 
   await press(form, 'Bir soru daha');
   await begin('Çoktan seçmeli', 'Hangisi asal?');
@@ -170,6 +175,7 @@ test('each type is written in the form, tried in its preview and saved as typed'
   await form.getByRole('radio', { name: 'Çoktan seçmeli' }).check();
   await preview.getByRole('button', { name: '<i>4</i>' }).click();
   await expect(preview.getByRole('alert')).toContainText(MARKUP);
+  await expectAccessible(page);
 
   await press(form, 'Bir soru daha');
   await begin('Doğru / yanlış', 'Ay bir yıldızdır.');
@@ -184,6 +190,7 @@ test('each type is written in the form, tried in its preview and saved as typed'
   await field('Hata payı (±)').pressSequentially('0,05');
   for (const key of ['3', 'Virgül', '1', 'Cevapla']) await press(preview, key);
   await expect(preview).toContainText('Doğru sayılır');
+  await expectAccessible(page);
   await press(form, 'Bitti');
 
   await expect(clue(page, 4)).toBeFocused();
@@ -219,6 +226,7 @@ test('found rows are edited at once and copied, and the set is opened for practi
 
   await press(page, 'Etiket');
   await page.getByLabel('Yeni etiket').fill('takvim');
+  await expectAccessible(page);
   await press(page, 'Ekle');
   await press(page, 'Süre');
   await page.getByRole('menuitem', { name: '20 saniye' }).click();
@@ -239,6 +247,7 @@ test('found rows are edited at once and copied, and the set is opened for practi
   await page.getByRole('button', { name: /^Kelime oyunu/i }).click();
   await page.getByRole('button', { name: 'soru yazılı cevaplı değil' }).click();
   await expect(word(page, 2)).toBeFocused();
+  await expectAccessible(page);
   await press(page, 'Sil');
   await expect.poll(() => wordsIn(teacher, id)).toEqual(['elma']);
   for (let step = 0; step < 4; step++) await press(page, 'Geri al');
@@ -248,6 +257,7 @@ test('found rows are edited at once and copied, and the set is opened for practi
   await press(page, 'Alıştırma kodu');
   await press(page, 'Kod oluştur');
   await expect(page.getByTestId('practice-code')).toHaveText(/^\d{6}$/);
+  await expectAccessible(page);
   expect(await teacher.call('GET', `sets/${id}`)).toMatchObject({ forgivesSlip: true });
   expect(await questionsIn(teacher, id)).toEqual(before);
   await press(page, 'Kodu iptal et');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 import { joinLesson, seatClass, signInAsPupil } from './support/pupils';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -22,6 +22,7 @@ test('a lab lesson: a wrong name is freed, and the end signs her out', async ({ 
 
   await button(lab, 'Can').click();
   await expect(lab.getByRole('heading', { name: 'Sen Can mısın?' })).toBeVisible();
+  await expectAccessible(lab);
   await button(lab, 'Evet, benim').click();
   await expect(greeting(lab, 'Can')).toBeVisible();
 
@@ -29,6 +30,7 @@ test('a lab lesson: a wrong name is freed, and the end signs her out', async ({ 
   const other = await (await newDevice()).newPage();
   await other.goto(`./#code=${code}`);
   await expect(button(other, 'Can Derste')).toBeDisabled();
+  await expectAccessible(other);
 
   await button(page, 'Dersi bitir').click();
   await button(page, 'Dersi bitir').and(page.locator('[role=alertdialog] *')).click();
@@ -45,9 +47,11 @@ test('cards: a shared computer forgets her, and her own device does not', async 
   const scanned = await context.newPage();
   await scanned.goto('me');
   await expect(scanned).toHaveURL(/\/join$/);
+  await expectAccessible(scanned.locator('tf-keypad'));
   await scanned.goto(`join#card=${can?.key}`);
   await expect(greeting(scanned, 'Can')).toBeVisible();
   await expect(scanned).toHaveURL(/\/join$/);
+  await expectAccessible(scanned);
   await expect(page.getByText('Başka bir sekmede giriş yapıldı')).toBeVisible();
   await scanned.getByRole('button', { name: 'Kendi cihazım' }).click();
   await scanned.waitForURL('**/me');

@@ -1,4 +1,4 @@
-import { Account, expect, test, WITH_ADMIN } from './support';
+import { Account, expect, expectAccessible, test, WITH_ADMIN } from './support';
 import { WordBoard } from './support/word-board';
 
 test.use({ hasTouch: true });
@@ -83,7 +83,9 @@ test('under BASE_PATH a code opens its game, and wrong codes are slowed down', a
 
   const board = await openByCode(page, server.url, wrongCode);
   await expect(page.getByText('Bu kodla bir oyun yok')).toBeVisible();
+  await expectAccessible(page);
   await board.enterCode(game.code);
+  await expectAccessible(page.getByTestId('start'));
   await board.start();
   await board.judge('Doğru');
   await expect.poll(async () => (await game.onServer()).standings[0].score).toBe(400);

@@ -1,4 +1,4 @@
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 import { WordBoard } from './support/word-board';
 
 test.use({ hasTouch: true });
@@ -15,6 +15,7 @@ async function openSetup(page) {
 test('a guest starts with one tap, and every state and event follows the rules', async ({ page }) => {
   const board = await openSetup(page);
   const openTiles = board.tiles.filter({ hasText: /./ });
+  await expectAccessible(page);
   await board.start();
 
   await test.step('question', async () => {
@@ -40,6 +41,7 @@ test('a guest starts with one tap, and every state and event follows the rules',
     await board.pass(12_000);
     await expect(board.guessClock).toHaveText('18');
     await expect(board.gameClock).toHaveText('4:50');
+    await expectAccessible(page);
   });
 
   await test.step('Doğru', async () => {
@@ -91,6 +93,7 @@ test('a guest starts with one tap, and every state and event follows the rules',
     await board.pass(300_000);
     await expect(board.ceremony).toContainText('2 / 5 kelime');
     await expect(board.score).toHaveText('200');
+    await expectAccessible(page);
   });
 });
 
@@ -104,6 +107,7 @@ test('a pause hides the clue and holds the clock, and a reload comes back paused
   await board.tap('Duraklat');
   await board.pass(60_000);
   await expect(board.clue).toBeHidden();
+  await expectAccessible(page);
   await board.tap('Devam et');
   await board.pass(5000);
   await board.tap('Tahmin Et');
@@ -143,9 +147,11 @@ test('two teams play a round each, with the answer shown only while the corner i
   await board.pass(60_000);
   await expect(page.getByText('Sıradaki takım')).toBeVisible();
   await expect(board.teams.last()).toContainText('5:00');
+  await expectAccessible(page);
   await board.tap('Başla');
   await board.pass(500);
   await board.judge('Doğru');
   await board.pass(2500);
   await expect(page.getByRole('heading', { name: 'Şampiyon: Yunuslar' })).toBeVisible();
+  await expectAccessible(page);
 });

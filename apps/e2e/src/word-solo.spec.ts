@@ -1,5 +1,5 @@
 import type { PracticeCode, SetSummary } from '@teneffus/contracts';
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 import { WordSolo } from './support/word-solo';
 
 const CLUE = '<b>"Kalın"</b> =1+1';
@@ -27,6 +27,7 @@ test('a pupil plays her teacher’s set alone, through a reload and with the net
 
   await test.step('she fills only the gaps, and reads the explanation', async () => {
     await game.openByCode(code);
+    await expectAccessible(page.getByTestId('start'));
     await game.start();
     await expect(game.clue).toHaveText(CLUE);
     await game.press('Harf Ver');
@@ -35,6 +36,7 @@ test('a pupil plays her teacher’s set alone, through a reload and with the net
     await game.guess([...'KÂĞIT'].filter((_, place) => shown[place] === '_').join(''));
     await expect(game.score).toHaveText('400');
     await expect(game.explanation).toHaveText(EXPLANATION);
+    await expectAccessible(page);
     await game.press('Devam');
   });
 
@@ -45,6 +47,7 @@ test('a pupil plays her teacher’s set alone, through a reload and with the net
     await page.keyboard.type('otox');
     await page.keyboard.press('Backspace');
     await expect.poll(letters).toBe('OTO___');
+    await expectAccessible(page);
     await page.reload();
     await game.press('Devam et');
     await page.context().setOffline(true);
@@ -57,6 +60,7 @@ test('a pupil plays her teacher’s set alone, through a reload and with the net
     await game.guess('Tuz Gölü');
     await expect(game.reviewedWords).toContainText([CLUE, 'Tahminin: OTOMOBİL', 'Tahminin: TUZ GÖLÜ']);
     await expect(game.score).toHaveText('300');
+    await expectAccessible(page);
     await game.press('Yeniden oyna');
     await game.solveAll((clue) => QUESTIONS.find(({ prompt }) => prompt === clue)?.answers[0] ?? '');
     await expect(game.score).toHaveText('1800');
