@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { GROUPS_FOLDER, groupSpecs } from './tools/spec-groups.mjs';
 
 const { paths } = JSON.parse(readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8')).compilerOptions;
 const moduleNameMapper = Object.fromEntries(
@@ -16,12 +17,36 @@ const swc = [
   },
 ];
 
-const specsIn = (...folders) => folders.map((folder) => `<rootDir>/${folder}/**/*.spec.ts`);
+// Set for a whole run. Left out, each spec is a file of its own, and can be named on the command line.
+const isGrouped = Boolean(process.env.TEST_IN_GROUPS);
+
+function project(displayName, folders, groupCount) {
+  const files = isGrouped
+    ? groupSpecs(displayName, folders, groupCount)
+    : folders.map((folder) => `${folder}/**/*.spec.ts`);
+  return { ...shared, displayName, testMatch: files.map((file) => `<rootDir>/${file}`) };
+}
+
 const shared = {
   moduleNameMapper,
-  roots: ['<rootDir>/apps', '<rootDir>/libs'],
+  roots: ['apps', 'libs', ...(isGrouped ? [GROUPS_FOLDER] : [])].map((folder) => `<rootDir>/${folder}`),
   // Looking a global up through Jest's sandbox is slow, and bots do it millions of times.
-  sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'Number', 'JSON'],
+  // `Date` is left out, because fake timers replace it.
+  sandboxInjectedGlobals: [
+    'Math',
+    'Array',
+    'Object',
+    'Number',
+    'JSON',
+    'String',
+    'RegExp',
+    'Error',
+    'Map',
+    'Set',
+    'WeakMap',
+    'WeakSet',
+    'Uint8Array',
+  ],
 };
 
 export default {
@@ -31,15 +56,11 @@ export default {
   workerIdleMemoryLimit: '300MB',
   projects: [
     {
-      ...shared,
-      displayName: 'rules',
-      testMatch: specsIn('libs/contracts', 'libs/engine', 'libs/formats', 'libs/games', 'libs/questions'),
+      ...project('rules', ['libs/contracts', 'libs/engine', 'libs/formats', 'libs/games', 'libs/questions'], 6),
       transform: { '\\.ts$': swc },
     },
     {
-      ...shared,
-      displayName: 'api',
-      testMatch: specsIn('apps/api'),
+      ...project('api', ['apps/api'], 3),
       globalSetup: '<rootDir>/tools/empty-cluster.mjs',
       transform: { '\\.[mc]?[jt]s$': swc },
       // These ship only as ES modules, and Jest's ESM mode does not work on Node 20.
@@ -49,9 +70,7 @@ export default {
       ],
     },
     {
-      ...shared,
-      displayName: 'browser',
-      testMatch: specsIn('apps/console', 'apps/player', 'libs/boards', 'libs/client', 'libs/ui'),
+      ...project('browser', ['apps/console', 'apps/player', 'libs/boards', 'libs/client', 'libs/ui'], 2),
       testEnvironment: 'jest-preset-angular/environments/jest-jsdom-env',
       setupFilesAfterEnv: ['<rootDir>/libs/ui/src/testing/setup-jest.ts'],
       transform: {

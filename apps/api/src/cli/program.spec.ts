@@ -1,3 +1,4 @@
+// @runs-alone: it is long, and Jest starts with it when it is a file of its own.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
@@ -18,6 +19,8 @@ import { PASSWORD, WITH_ADMIN } from '../testing/test-school';
 const ROOT = join(__dirname, '../../../..');
 let folder, storage;
 const children = [];
+/** For what is the same on either database, and so runs only beside the embedded one. */
+const [describeOnce, itOnce] = SERVER_URL ? [describe.skip, it.skip] : [describe, it];
 
 beforeAll(async () => {
   // Inside the workspace, where the built program finds its packages.
@@ -104,37 +107,40 @@ describe('serve', () => {
     ]);
   });
 
-  it('--demo plays a made-up school whose planted weak fact heads the report, and leaves nothing behind', async () => {
-    const [real, temporary] = ['real-', 'temporary-'].map((name) => mkdtempSync(join(folder, name)));
-    const environment = {
-      DATA_DIR: real,
-      DATABASE_URL: 'postgres://127.0.0.1:1/real',
-      TMPDIR: temporary,
-      TEMP: temporary,
-    };
-    const { client, stop } = await serve(environment, ['--demo']);
-    await client.call('POST', 'session', DEMO_ACCOUNT);
-    const [confused, other] = (await client.call('GET', 'classes')).items;
-    const headlineOf = async ({ id }) => (await client.call('GET', `classes/${id}/report`)).headline;
-    expect(await headlineOf(confused)).toMatchObject({
-      kind: 'confusion',
-      questionId: 'mul:7x8',
-      confusedWith: 'mul:6x9',
-    });
-    expect((await headlineOf(other)).kind).not.toBe('confusion');
-    for (const list of [
-      'games',
-      'rooms?status=past',
-      'sets?scope=mine',
-      'battle/leaderboard?grade=3',
-      `classes/${other.id}/assignments`,
-    ]) {
-      expect([list, (await client.call('GET', list)).total > 0]).toEqual([list, true]);
-    }
+  itOnce(
+    '--demo plays a made-up school whose planted weak fact heads the report, and leaves nothing behind',
+    async () => {
+      const [real, temporary] = ['real-', 'temporary-'].map((name) => mkdtempSync(join(folder, name)));
+      const environment = {
+        DATA_DIR: real,
+        DATABASE_URL: 'postgres://127.0.0.1:1/real',
+        TMPDIR: temporary,
+        TEMP: temporary,
+      };
+      const { client, stop } = await serve(environment, ['--demo']);
+      await client.call('POST', 'session', DEMO_ACCOUNT);
+      const [confused, other] = (await client.call('GET', 'classes')).items;
+      const headlineOf = async ({ id }) => (await client.call('GET', `classes/${id}/report`)).headline;
+      expect(await headlineOf(confused)).toMatchObject({
+        kind: 'confusion',
+        questionId: 'mul:7x8',
+        confusedWith: 'mul:6x9',
+      });
+      expect((await headlineOf(other)).kind).not.toBe('confusion');
+      for (const list of [
+        'games',
+        'rooms?status=past',
+        'sets?scope=mine',
+        'battle/leaderboard?grade=3',
+        `classes/${other.id}/assignments`,
+      ]) {
+        expect([list, (await client.call('GET', list)).total > 0]).toEqual([list, true]);
+      }
 
-    expect((await stop('SIGTERM')).status).toBe(0);
-    expect([...readdirSync(real), ...readdirSync(temporary)]).toEqual([]);
-  });
+      expect((await stop('SIGTERM')).status).toBe(0);
+      expect([...readdirSync(real), ...readdirSync(temporary)]).toEqual([]);
+    },
+  );
 
   it('keeps what it acknowledged through a kill -9', async () => {
     const first = await serve(WITH_ADMIN);
@@ -223,7 +229,7 @@ describe('reset-password', () => {
     expectOneLine(['reset-password', 'admin'], { DATA_DIR: 'elsewhere' }, 'There is no database in'));
 });
 
-describe('check questions', () => {
+describeOnce('check questions', () => {
   const check = (file, ...flags) => launch(['check', 'questions', file, ...flags]).ended;
 
   it('exits 0 for a clean file', async () => {
@@ -278,7 +284,7 @@ describe('check questions', () => {
   });
 });
 
-describe('the enemy commands', () => {
+describeOnce('the enemy commands', () => {
   const simulate = (...flags) => launch(['simulate', 'combat', '--runs', '50', '--seed', '3', ...flags]).ended;
 
   beforeAll(() => {
@@ -309,7 +315,7 @@ describe('the enemy commands', () => {
   ])('simulate refuses %j in one line', (flags, cause) => expectOneLine(['simulate', 'combat', ...flags], {}, cause));
 });
 
-describe('simulate match3', () => {
+describeOnce('simulate match3', () => {
   const simulate = async (...flags) =>
     JSON.parse((await launch(['simulate', 'match3', '--runs', '20', '--seed', '3', '--json', ...flags]).ended).stdout);
   const reportOf = (level, bot) => new LevelSimulation(level, bot, 3).play(20).report();

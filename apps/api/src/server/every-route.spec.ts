@@ -1,3 +1,4 @@
+// @runs-alone: it is long, and Jest starts with it when it is a file of its own.
 import fc from 'fast-check';
 import { OperatorKey } from '../accounts/operator-key';
 import { assign, workOf } from '../testing/assignments';

@@ -66,6 +66,8 @@ export class TestSchool {
     await this.app?.close();
     await this.database?.close();
     await this.storage?.drop();
+    // Specs share a process, and a closed embedded database holds its memory for as long as it is referred to.
+    this.app = this.database = this.storage = undefined;
   }
 
   stranger(headers?: Record<string, string>): Client {
