@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Account, expect, SCHOOL_HOST, test as base, WITH_ADMIN } from './support';
+import { Account, expect, expectAccessible, SCHOOL_HOST, test as base, WITH_ADMIN } from './support';
 import { Battle } from './support/battle';
 import { CandyGame } from './support/candy';
 import { BoardQuiz, SoloQuiz } from './support/quiz';
@@ -40,6 +40,7 @@ async function open(computer, { url }) {
   await page.goto(url);
   await expect(page.getByTestId('start')).toBeVisible();
   await expectNothingOfServers(page);
+  await expectAccessible(page);
   return page;
 }
 
@@ -60,6 +61,7 @@ test('the word game plays from a file, in teams and alone, beside another file',
   await page.goto(`console/sets/${set.id}`);
   await page.getByRole('link', { name: 'İnternetsiz oyun indir' }).click();
   await expect(page.getByText('Cevaplar da dosyanın içindedir')).toBeVisible();
+  await expectAccessible(page);
   const file = await download(page);
   expect(file.name).toBe('Kelime Oyunu - Işık gölge script script title.html');
 
