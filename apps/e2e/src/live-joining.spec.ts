@@ -22,7 +22,7 @@ async function typePin(page: Page, pin: string): Promise<void> {
 const doorName = (page: Page, name: string) => page.getByTestId('door-name').filter({ hasText: name });
 
 async function agreeToBe(page: Page, name: string): Promise<void> {
-  await expect(page.getByRole('heading')).toContainText(`Sen ${name} `);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(`Sen ${name} `);
   await page.getByTestId('its-me').click();
   await expect(page.getByTestId('my-name')).toHaveText(name);
 }
