@@ -4,6 +4,7 @@ import {
   battleBoardSchema,
   battleInfoSchema,
   beginBattleSchema,
+  enemyTableSchema,
   entrySchema,
   issuedBattleSchema,
   rankBattleSchema,
@@ -17,6 +18,7 @@ import type {
   IssuedBattle,
   RankBattle,
 } from '@teneffus/contracts';
+import type { EnemyTable } from '@teneffus/games/combat';
 import { Route } from '../http/route';
 import { networkOf } from '../limits/network-of';
 import { BattleService } from './battle.service';
@@ -29,6 +31,12 @@ export class BattleController {
   @Route('The published enemy table, in outline', { access: 'anyone', gives: battleInfoSchema })
   describe(): Promise<BattleInfo> {
     return this.battle.describe();
+  }
+
+  @Get('enemies')
+  @Route('The whole published enemy table, for a game in one file', { gives: enemyTableSchema })
+  enemies(): Promise<EnemyTable> {
+    return this.battle.enemies();
   }
 
   @Post('runs')

@@ -2,7 +2,14 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { MAX_BATTLE_INPUTS } from '@teneffus/contracts';
 import type { BattleBoard, BattleBoardQuery, BattleInfo, Entry, IssuedBattle, RankBattle } from '@teneffus/contracts';
-import { campaignsOf, combatGame, LAYER_COUNT, poolsOf, type CombatSetup } from '@teneffus/games/combat';
+import {
+  campaignsOf,
+  combatGame,
+  LAYER_COUNT,
+  poolsOf,
+  type CombatSetup,
+  type EnemyTable,
+} from '@teneffus/games/combat';
 import { ArithmeticDealer, skillsOfGrade } from '@teneffus/questions/arithmetic';
 import { ApiError } from '../http/api-error';
 import { Leaderboards, type RankedRun } from '../leaderboards/leaderboards.service';
@@ -41,6 +48,10 @@ export class BattleService {
   async describe(): Promise<BattleInfo> {
     const version = await this.tables.publishedVersion();
     return { version, enemyCounts: (await this.tableAt(version)).enemyCounts };
+  }
+
+  async enemies(): Promise<EnemyTable> {
+    return this.tables.contentOf(await this.tables.publishedVersion());
   }
 
   /** Stores nothing: most runs are never sent back, and the ticket carries all that ranking one needs. */

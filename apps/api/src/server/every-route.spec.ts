@@ -214,6 +214,7 @@ async function describeRoutes() {
     'DELETE /account/other-sessions': { who: 'teacher' },
     'GET /sets': { who: 'teacher' },
     'POST /sets': { who: 'teacher', body: draftOf(['elma']) },
+    'GET /battle/enemies': { who: 'teacher' },
     'GET /games': { who: 'teacher' },
     'GET /class-names': { who: 'teacher' },
     'GET /sets/{id}': { who: 'owner', id: set.id },

@@ -2,13 +2,12 @@ import { HttpClient } from '@angular/common/http';
 import { DestroyRef, inject, Injectable, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { randomId, SITE_ROOT } from '@teneffus/client';
-import type { BattleInfo, CandyInfo, IssuedBattle, OneFile, OneFileGame } from '@teneffus/contracts';
+import type { CandyInfo, OneFile, OneFileGame } from '@teneffus/contracts';
 import type { EnemyTable } from '@teneffus/games/combat';
 import { PICTURE_TYPES, type PlayQuestion } from '@teneffus/questions';
 import { LanguageChoice } from '@teneffus/ui/i18n';
 import { firstValueFrom, type Observable } from 'rxjs';
 import { SetsApi } from '../../sets/sets-api';
-import { collectEnemies } from './collect-enemies';
 import { fileSetOf } from './file-set';
 import { Refusal } from './refusal';
 import { checkSize, writeFile } from './write-file';
@@ -45,7 +44,7 @@ export class FileMaker {
     const contents: OneFile = {
       ...{ id, game, set, language: this.language() },
       pictures: await this.pictures(set?.questions ?? []).finally(() => this.pictureSteps.set(null)),
-      enemies: game === 'battle' ? await this.enemies() : null,
+      enemies: game === 'battle' ? await this.ask(this.http.get<EnemyTable>('battle/enemies')) : null,
       levels: game === 'candy' ? (await this.ask(this.http.get<CandyInfo>('candy'))).levels : null,
     };
     return { bytes: writeFile(template, contents), title: set?.title };
@@ -75,20 +74,6 @@ export class FileMaker {
       checkSize(bytes);
     }
     return pictures;
-  }
-
-  private async enemies(): Promise<EnemyTable> {
-    const { version, enemyCounts } = await this.ask(this.http.get<BattleInfo>('battle'));
-    const draw = async () => {
-      const issued = await this.ask(this.http.post<IssuedBattle>('battle/runs', { grade: null }));
-      // An admin has published meanwhile, and two tables must not be mixed.
-      if (issued.version !== version) throw new Refusal('outdated');
-      return issued.setup;
-    };
-    return collectEnemies(
-      draw,
-      enemyCounts.reduce((total, count) => total + count, 0),
-    );
   }
 
   private ask<Answer>(call: Observable<Answer>): Promise<Answer> {

@@ -1,7 +1,4 @@
 import { ONE_FILE_SLOT } from '@teneffus/contracts';
-import { campaignsOf } from '@teneffus/games/combat';
-import { STARTER_TABLE } from '@teneffus/games/combat/starter';
-import { collectEnemies } from './collect-enemies';
 import { fileSetOf } from './file-set';
 import { fileNameOf, MAX_FILE_MEGABYTES, writeFile } from './write-file';
 
@@ -55,29 +52,5 @@ describe('fileSetOf', () => {
 
   it('leaves out the owner, the tags and the set’s id', () => {
     expect(JSON.stringify(fileSetOf(set, 'quiz', 'f'))).not.toMatch(/Zeynep|Ayşe|set-id/);
-  });
-});
-
-describe('collectEnemies', () => {
-  const drawing = () => {
-    const campaignOf = campaignsOf(STARTER_TABLE);
-    const draw = jest.fn(async () => campaignOf(draw.mock.calls.length));
-    return draw;
-  };
-  const byId = (enemies) => Object.fromEntries(enemies.map((enemy) => [enemy.id, enemy]));
-
-  it('gathers the whole table', async () => {
-    const table = await collectEnemies(drawing(), STARTER_TABLE.enemies.length);
-    expect(byId(table.enemies)).toEqual(byId(STARTER_TABLE.enemies));
-    expect(table.settings).toEqual(STARTER_TABLE.settings);
-    expect(STARTER_TABLE.abilities.map((ability) => ({ ...ability, aliases: [] }))).toEqual(
-      expect.arrayContaining(table.abilities),
-    );
-  });
-
-  it('settles for a sample of a table that it cannot exhaust', async () => {
-    const draw = drawing();
-    await collectEnemies(draw, 20_000);
-    expect(draw).toHaveBeenCalledTimes(60);
   });
 });
