@@ -5,6 +5,8 @@ export * from './element-size';
 export * from './fit-text';
 export * from './icon';
 export * from './keypad';
+export * from './mute-button';
+export * from './pause-button';
 export * from './preferences';
 export * from './screen-buttons';
 export * from './sound';

@@ -1,21 +1,14 @@
 import { ChangeDetectionStrategy, Component, DOCUMENT, inject, signal } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Icon } from './icon';
-import { Sound } from './sound';
+import { MuteButton } from './mute-button';
 
 /** Mute and full screen. */
 @Component({
   selector: 'tf-screen-buttons',
-  imports: [Icon, TranslocoPipe],
+  imports: [Icon, MuteButton, TranslocoPipe],
   template: `
-    <button
-      type="button"
-      class="tf-round"
-      [attr.aria-label]="(sound.isMuted() ? 'ui.unmute' : 'ui.mute') | transloco"
-      (click)="sound.toggleMute()"
-    >
-      <tf-icon [name]="sound.isMuted() ? 'muted' : 'sound'" />
-    </button>
+    <tf-mute-button />
     @if (document.fullscreenEnabled) {
       <button
         type="button"
@@ -32,7 +25,6 @@ import { Sound } from './sound';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ScreenButtons {
-  protected readonly sound = inject(Sound);
   protected readonly document = inject(DOCUMENT);
   protected readonly isFullScreen = signal(!!this.document.fullscreenElement);
 

@@ -1,4 +1,5 @@
 const tr = {
+  pause: 'Duraklat',
   mute: 'Sesi kapat',
   unmute: 'Sesi aç',
   fullScreen: 'Tam ekran',
@@ -10,6 +11,7 @@ const tr = {
 };
 
 const en: typeof tr = {
+  pause: 'Pause',
   mute: 'Mute',
   unmute: 'Turn sound on',
   fullScreen: 'Full screen',

@@ -1,23 +1,16 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Browser } from '@playwright/test';
+import { findChromium } from '../../chromium.mjs';
 import { freePort } from '../../workspace.mjs';
 
 /** Under a host name, a browser accepts gzip and no brotli, as it does in a school. */
 export const HOST = 'okul.test';
 export const BOARD = { viewport: { width: 1920, height: 1080 }, hasTouch: true, locale: 'tr-TR' };
-
-/** Undefined lets Playwright use a browser that it downloaded itself. */
-function findChromium(): string | undefined {
-  const folders = (process.env['PATH'] ?? '').split(delimiter);
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
-  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env['CHROMIUM_PATH'] ?? candidates.find((path) => existsSync(path));
-}
 
 const isHealthy = (port: string) =>
   fetch(`http://127.0.0.1:${port}/api/health`).then(

@@ -14,7 +14,7 @@ import {
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { CombatEvent, CombatView } from '@teneffus/games/combat';
 import type { Pace } from '@teneffus/questions/arithmetic';
-import { Icon, ScreenButtons, Sound } from '@teneffus/ui';
+import { Icon, PauseButton, ScreenButtons, Sound } from '@teneffus/ui';
 import { Arena } from './arena/arena';
 import { Commentary } from './commentary';
 import { WorldMap } from './map/world-map';
@@ -31,6 +31,7 @@ import { tonesFor } from './sounds';
     EntrancePanel,
     Icon,
     NgTemplateOutlet,
+    PauseButton,
     PausePanel,
     ScreenButtons,
     TranslocoPipe,
@@ -38,15 +39,7 @@ import { tonesFor } from './sounds';
   ],
   template: `
     <ng-template #pauseButton>
-      <button
-        type="button"
-        class="tf-round"
-        [attr.aria-label]="'battle.pause.action' | transloco"
-        [disabled]="isPaused()"
-        (click)="paused.emit()"
-      >
-        <tf-icon name="pause" />
-      </button>
+      <tf-pause-button [isPaused]="isPaused()" (paused)="paused.emit()" />
     </ng-template>
 
     <tf-commentary [view]="view()" [events]="events()" />

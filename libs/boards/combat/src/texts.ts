@@ -66,7 +66,6 @@ const tr = {
     help: 'Güçlendin! Bu katmanda %{{percent}} daha az hasar alacaksın.',
   },
   pause: {
-    action: 'Duraklat',
     title: 'Mola',
     resume: 'Devam et',
     later: 'Sonra oynarım',
@@ -161,7 +160,6 @@ const en: typeof tr = {
     help: 'You are stronger now! You take {{percent}}% less damage on this layer.',
   },
   pause: {
-    action: 'Pause',
     title: 'Break time',
     resume: 'Carry on',
     later: 'Play later',

@@ -16,7 +16,6 @@ const tr = {
     teamsEnd: 'Yarışma bitti. Puanlar: {{scores}}.',
   },
   pause: {
-    action: 'Duraklat',
     title: 'Mola!',
     resume: 'Devam et',
     later: 'Sonra devam et',
@@ -101,7 +100,6 @@ const en: typeof tr = {
     teamsEnd: 'The quiz is over. Scores: {{scores}}.',
   },
   pause: {
-    action: 'Pause',
     title: 'Break time!',
     resume: 'Carry on',
     later: 'Carry on later',

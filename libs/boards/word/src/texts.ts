@@ -29,7 +29,6 @@ const tr = {
     unanswered: 'cevapsız kaldı',
   },
   pause: {
-    action: 'Duraklat',
     title: 'Oyun duraklatıldı',
     resume: 'Devam et',
     finishAfterRound: 'Bu turdan sonra bitir',
@@ -98,7 +97,6 @@ const en: typeof tr = {
     unanswered: 'not answered',
   },
   pause: {
-    action: 'Pause',
     title: 'Game paused',
     resume: 'Resume',
     finishAfterRound: 'Finish after this round',

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { WordEvent, WordIntent, WordView } from '@teneffus/games/word';
-import { FitText, Icon, ScreenButtons } from '@teneffus/ui';
+import { FitText, Icon, PauseButton, ScreenButtons } from '@teneffus/ui';
 import { Ceremony } from './ceremony/ceremony';
 import { Controls } from './controls/controls';
 import { PauseMenu } from './controls/pause-menu';
@@ -25,6 +25,7 @@ import { TileRack } from './tiles/tile-rack';
     Hud,
     Icon,
     Lobby,
+    PauseButton,
     PauseMenu,
     PeekCorner,
     ScreenButtons,

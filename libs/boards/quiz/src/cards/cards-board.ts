@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
-import { Countdown, Icon } from '@teneffus/ui';
+import { Countdown, Icon, PauseButton } from '@teneffus/ui';
 import { AnswerText } from '@teneffus/ui/questions';
 import { Owl } from '../owl';
 import { PauseMenu } from '../pause-menu';
@@ -23,6 +23,7 @@ import { Lobby } from './lobby';
     Lectern,
     Lobby,
     Owl,
+    PauseButton,
     PauseMenu,
     SecondGoOffer,
     TranslocoPipe,

@@ -1,22 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { TOP_STREAK, type QuizView } from '@teneffus/games/quiz';
-import { Icon } from '@teneffus/ui';
+import { Icon, PauseButton } from '@teneffus/ui';
 
 /** A bead for each question, the streak's flames, and the score. */
 @Component({
   selector: 'tf-solo-hud',
-  imports: [Icon, TranslocoPipe],
+  imports: [Icon, PauseButton, TranslocoPipe],
   template: `
     @let streak = view().seats[0]?.streak ?? 0;
-    <button
-      type="button"
-      class="tf-round"
-      [attr.aria-label]="'quizBoard.pause.action' | transloco"
-      (click)="paused.emit()"
-    >
-      <tf-icon name="pause" />
-    </button>
+    <tf-pause-button (paused)="paused.emit()" />
     <div class="beads" aria-hidden="true">
       @for (bead of beads(); track $index) {
         <i [class]="bead">

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { WordEvent } from '@teneffus/games/word';
 import type { SoloIntent, SoloView } from '@teneffus/games/word/solo';
-import { FitText, Icon, ScreenButtons } from '@teneffus/ui';
+import { FitText, PauseButton, ScreenButtons } from '@teneffus/ui';
 import { RichText } from '@teneffus/ui/questions';
 import { PauseMenu } from '../controls/pause-menu';
 import { Hud } from '../hud/hud';
@@ -21,8 +21,8 @@ import { SoloEnding } from './solo-ending';
     FitText,
     GuessKeyboard,
     Hud,
-    Icon,
     KeptPauseMenu,
+    PauseButton,
     PauseMenu,
     RichText,
     ScreenButtons,

@@ -4,11 +4,12 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import type { GameSummary } from '@teneffus/contracts';
 import { TeamEmblem } from '@teneffus/ui/teams';
 import { LocalDatePipe, LocalNumberPipe } from '../../shared/local-format';
-import { isOpen, spacedCode, StatusTag } from '../status-tag';
+import { RowCode } from '../row-code';
+import { isOpen, StatusTag } from '../status-tag';
 
 @Component({
   selector: 'tf-game-row',
-  imports: [LocalDatePipe, LocalNumberPipe, RouterLink, StatusTag, TeamEmblem, TranslocoPipe],
+  imports: [LocalDatePipe, LocalNumberPipe, RouterLink, RowCode, StatusTag, TeamEmblem, TranslocoPipe],
   template: `
     @let shown = game();
     <a class="tf-card" [routerLink]="shown.id">
@@ -34,10 +35,10 @@ import { isOpen, spacedCode, StatusTag } from '../status-tag';
         }
       </div>
       @if (isOpen(shown)) {
-        <p class="code">
-          <small class="tf-muted">{{ (shown.code ? 'games.code.title' : 'games.code.expired') | transloco }}</small>
-          {{ shown.code ? spacedCode(shown.code) : '' }}
-        </p>
+        <tf-row-code
+          [label]="(shown.code ? 'games.code.title' : 'games.code.expired') | transloco"
+          [code]="shown.code"
+        />
       }
     </a>
   `,
@@ -76,18 +77,6 @@ import { isOpen, spacedCode, StatusTag } from '../status-tag';
       align-items: center;
       gap: 6px;
     }
-    .code {
-      display: grid;
-      color: var(--mat-sys-primary);
-      font-size: 24px;
-      font-weight: 900;
-      line-height: 1.2;
-      text-align: right;
-    }
-    small {
-      font-size: 13px;
-      font-weight: 600;
-    }
   `,
   host: { role: 'listitem' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -95,5 +84,4 @@ import { isOpen, spacedCode, StatusTag } from '../status-tag';
 export class GameRow {
   readonly game = input.required<GameSummary>();
   protected readonly isOpen = isOpen;
-  protected readonly spacedCode = spacedCode;
 }

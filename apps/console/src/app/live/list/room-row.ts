@@ -2,13 +2,14 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { RoomSummary } from '@teneffus/contracts';
-import { spacedCode, StatusTag } from '../../games/status-tag';
+import { RowCode } from '../../games/row-code';
+import { StatusTag } from '../../games/status-tag';
 import { LocalDatePipe } from '../../shared/local-format';
 import { ModeArt } from '../mode-art';
 
 @Component({
   selector: 'tf-room-row',
-  imports: [LocalDatePipe, ModeArt, StatusTag, RouterLink, TranslocoPipe],
+  imports: [LocalDatePipe, ModeArt, StatusTag, RouterLink, RowCode, TranslocoPipe],
   template: `
     @let shown = room();
     <a class="tf-card" [routerLink]="shown.id">
@@ -28,9 +29,7 @@ import { ModeArt } from '../mode-art';
         </p>
       </div>
       @if (shown.pin; as pin) {
-        <p class="pin">
-          <small class="tf-muted">{{ 'live.pin' | transloco }}</small>{{ spacedCode(pin) }}
-        </p>
+        <tf-row-code [label]="'live.pin' | transloco" [code]="pin" />
       }
     </a>
   `,
@@ -63,24 +62,10 @@ import { ModeArt } from '../mode-art';
     tf-status-tag {
       margin-right: 8px;
     }
-    .pin {
-      display: grid;
-      margin-left: auto;
-      color: var(--mat-sys-primary);
-      font-size: 24px;
-      font-weight: 900;
-      line-height: 1.2;
-      text-align: right;
-    }
-    small {
-      font-size: 13px;
-      font-weight: 600;
-    }
   `,
   host: { role: 'listitem' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RoomRow {
   readonly room = input.required<RoomSummary>();
-  protected readonly spacedCode = spacedCode;
 }

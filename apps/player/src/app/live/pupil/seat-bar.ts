@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { LiveRoom } from '@teneffus/client/live';
 import type { Me } from '@teneffus/contracts';
-import { Icon, Sound, type IconName } from '@teneffus/ui';
+import { Icon, MuteButton, type IconName } from '@teneffus/ui';
 import { Avatar, TeamBadge } from '@teneffus/ui/live';
 import { trackDelivery, type Delivery } from './delivery';
 import { Seating } from './seating';
@@ -13,7 +13,7 @@ const ICONS: Record<Delivery, IconName> = { sending: 'clock', arrived: 'check', 
 /** Whose screen this is, and how her link and her answer are doing. Its height is fixed, so no button moves under her finger. */
 @Component({
   selector: 'tf-seat-bar',
-  imports: [Avatar, Icon, RouterLink, TeamBadge, TranslocoPipe],
+  imports: [Avatar, Icon, MuteButton, RouterLink, TeamBadge, TranslocoPipe],
   template: `
     @let team = me().team;
     @let state = delivery.state();
@@ -45,14 +45,7 @@ const ICONS: Record<Delivery, IconName> = { sending: 'clock', arrived: 'check', 
     @if (room.room()?.stage === 'over') {
       <a class="tf-button gold" routerLink="/join">{{ 'room.newGame' | transloco }}</a>
     }
-    <button
-      type="button"
-      class="tf-round"
-      [attr.aria-label]="(sound.isMuted() ? 'ui.unmute' : 'ui.mute') | transloco"
-      (click)="sound.toggleMute()"
-    >
-      <tf-icon [name]="sound.isMuted() ? 'muted' : 'sound'" />
-    </button>
+    <tf-mute-button />
   `,
   styleUrl: './seat-bar.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -62,7 +55,6 @@ export class SeatBar {
 
   protected readonly room = inject(LiveRoom);
   protected readonly seating = inject(Seating);
-  protected readonly sound = inject(Sound);
   protected readonly delivery = trackDelivery();
   protected readonly icons = ICONS;
 }

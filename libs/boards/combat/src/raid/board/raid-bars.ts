@@ -48,6 +48,8 @@ import { FoeNamePipe } from '../../foe-name';
     }
   `,
   styles: `
+    @use '../../arena/trail';
+
     :host {
       display: grid;
       grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
@@ -101,25 +103,9 @@ import { FoeNamePipe } from '../../foe-name';
     .theirs {
       --fill: #dd3348;
     }
+    @include trail.dots(1.3rem);
     i {
-      width: 1.3rem;
-      height: 1.3rem;
       margin-block: 0.4rem;
-      border-radius: 50%;
-      background: #666ca8;
-    }
-    .big {
-      margin-inline: 0.2rem;
-      border-radius: 0.2rem;
-      background: var(--tf-red);
-      transform: rotate(45deg) scale(1.1);
-    }
-    .done {
-      background: var(--tf-green);
-    }
-    .now {
-      background: var(--tf-gold);
-      outline: 0.25rem solid #fff;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
