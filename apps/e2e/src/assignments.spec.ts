@@ -43,12 +43,12 @@ test("a set becomes two classes' test, which is repeated, narrowed, exported and
 
   await page.goto(`console/classes/${first.id}/assignments`);
   const rows = page.locator('tf-assignment-row');
-  await press(rows, 'Haftaya');
+  await press(rows, 'Haftaya ödev ver');
   await page.getByRole('menuitem', { name: 'Aynısını ver' }).click();
   await expect(rows).toHaveText([/Açılış/, /1 gün kaldı.*0\/2 bitirdi/]);
   await expectAccessible(page);
 
-  await press(rows.last(), 'Haftaya');
+  await press(rows.last(), 'Haftaya ödev ver');
   await page.getByRole('menuitem', { name: 'Başka bir ödev ver' }).click();
   await expect(dialog.getByLabel('Son gün')).toHaveValue(addDays(today, 8));
   await dialog.getByRole('radio', { name: 'Şeker Şöleni' }).check();

@@ -26,6 +26,7 @@ test('from a first start and a spreadsheet to the ceremony, with a result that o
   });
 
   await test.step('she imports her workbook and prepares a game', async () => {
+    await follow('Soru setleri');
     await follow('Dosyadan aktar');
     await page.locator('input[type=file]').setInputFiles(WORKBOOK);
     await press('Seti oluştur');
@@ -41,6 +42,10 @@ test('from a first start and a spreadsheet to the ceremony, with a result that o
   });
 
   const code = (await page.getByTestId('game-code').innerText()).replace(/\s/g, '');
+  await expect(page.locator('tf-answer-key table')).toBeHidden();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('tf-answer-key table')).toBeVisible();
+  await page.emulateMedia({ media: null });
   const key = await page
     .locator('tf-answer-key tbody tr')
     .evaluateAll((rows) =>

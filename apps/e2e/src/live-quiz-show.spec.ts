@@ -111,7 +111,7 @@ test('a quiz show reaches its podium although pupils reload, go offline and come
     await expectAccessible(latecomer);
     await Promise.all([answer(ada, question, 'right'), answer(can, question, 'right')]);
     await expect(board.getByTestId('answered-count')).toHaveText('2');
-    await board.getByRole('button', { name: 'Cevabı aç' }).click();
+    await board.getByRole('button', { name: 'Cevabı göster' }).click();
     await expectVerdict(latecomer, 'excused');
     await goOn(board);
     return latecomer;

@@ -98,6 +98,8 @@ test('a teacher prepares a quiz, six teams play it by its code, and the history 
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Oyunu hazırla' }).click();
   const code = await page.getByTestId('game-code').textContent();
+  await page.getByRole('button', { name: 'Cevapları göster' }).click();
+  await expect(page.getByTestId('key-line').first()).toBeVisible();
   const keyLetters = await page.getByTestId('key-line').locator('tf-choice-badge').allInnerTexts();
   await expectAccessible(page);
 

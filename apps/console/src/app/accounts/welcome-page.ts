@@ -65,7 +65,8 @@ export class WelcomePage {
     if (this.form.invalid) return;
     this.submission.send(this.api.redeemLink({ ...this.form.getRawValue(), token: this.token() ?? '' }), (session) => {
       this.store.dispatch(SessionApiActions.signedIn({ session }));
-      void this.router.navigateByUrl('/', { replaceUrl: true });
+      // The first admin's next job is to invite the teachers.
+      void this.router.navigateByUrl(this.link.value()?.kind === 'setup' ? '/teachers' : '/', { replaceUrl: true });
     });
   }
 

@@ -36,7 +36,7 @@ export const ASSIGNMENTS_EN: typeof ASSIGNMENTS_TR = {
     notStarted: '{{count}} {{count|has|have}} not started',
   },
   menu: {
-    nextWeek: 'Next week',
+    nextWeek: 'Set for next week',
     same: 'Set the same',
     another: 'Set something else…',
     more: 'More actions',

@@ -25,7 +25,7 @@ export const ASSIGNMENTS_TR = {
     notStarted: '{{count}} öğrenci başlamadı',
   },
   menu: {
-    nextWeek: 'Haftaya',
+    nextWeek: 'Haftaya ödev ver',
     same: 'Aynısını ver',
     another: 'Başka bir ödev ver…',
     more: 'Diğer işlemler',

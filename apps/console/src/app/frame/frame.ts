@@ -1,7 +1,7 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatIcon } from '@angular/material/icon';
 import { MatMenuModule } from '@angular/material/menu';
-import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { isActive, Router, RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
 import { TranslocoPipe } from '@jsverse/transloco';
 import { Store } from '@ngrx/store';
 import { AddressCard } from '../accounts/address-card';
@@ -51,12 +51,15 @@ const ADMIN_SECTIONS = [
 })
 export class Frame {
   private readonly store = inject(Store);
+  private readonly adminLinks = ADMIN_SECTIONS.map(({ link }) => isActive(link, inject(Router)));
 
   protected readonly user = this.store.selectSignal(selectUser);
   protected readonly isAdmin = this.store.selectSignal(selectIsAdmin);
   protected readonly school = this.store.selectSignal(selectSchool);
   protected readonly sections = SECTIONS;
   protected readonly adminSections = ADMIN_SECTIONS;
+
+  protected readonly isOnAdminPage = computed(() => this.adminLinks.some((isOpen) => isOpen()));
 
   protected signOut(): void {
     this.store.dispatch(AccountMenuActions.signOutChosen());

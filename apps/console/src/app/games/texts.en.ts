@@ -39,8 +39,8 @@ export const GAMES_EN: typeof GAMES_TR = {
     title: 'Prepare a game',
     lead: 'Set up the game here. On the board you only enter its code.',
     game: 'Game',
-    suited: '{{count}} {{count|question|questions}} of this set {{count|suits|suit}} it',
-    unsuited: 'No question of this set suits it',
+    suited: '{{count}} suitable {{count|question|questions}}',
+    unsuited: 'No suitable questions',
     set: 'Question set',
     questionCount: '{{count}} {{count|question|questions}}',
     classHint: 'Name the class, and questions that it has not seen are drawn first.',
@@ -81,7 +81,9 @@ export const GAMES_EN: typeof GAMES_TR = {
   },
   key: {
     title: 'Answer key',
-    lead: 'The board asks the words in this order. Don’t show this page to the class.',
+    lead: 'The board asks the words in this order. Show the answers only where the class can’t see them.',
+    show: 'Show the answers',
+    hide: 'Hide the answers',
     print: 'Print the answer key',
   },
   result: {
@@ -100,7 +102,8 @@ export const GAMES_EN: typeof GAMES_TR = {
     questions: 'questions',
     suited: 'A card can answer {{count}} of the set’s {{total}} {{total|question|questions}}.',
     whatSuits: 'The quiz asks true-or-false questions, and those with up to four choices of which one is right.',
-    keyLead: 'The board shows the questions and their choices in this order. Don’t show this page to the class.',
+    keyLead:
+      'The board shows the questions and their choices in this order. Show the answers only where the class can’t see them.',
     played: 'What the teams answered',
     right: '{{right}} of {{played}} right',
     streak: 'best streak {{count}}',

@@ -82,7 +82,9 @@ export const GAMES_TR = {
   },
   key: {
     title: 'Cevap anahtarı',
-    lead: 'Kelimeler tahtada bu sırayla gelir. Bu sayfayı sınıfa göstermeyin.',
+    lead: 'Kelimeler tahtada bu sırayla gelir. Cevapları sınıfın görmediği bir ekranda açın.',
+    show: 'Cevapları göster',
+    hide: 'Cevapları gizle',
     print: 'Cevap anahtarını yazdır',
   },
   result: {
@@ -100,8 +102,8 @@ export const GAMES_TR = {
     secondGo: 'Çoğu takımın bilemediği sorular sonda yeniden sorulabilsin',
     questions: 'soru',
     suited: 'Setteki {{total}} sorudan {{count}} tanesi kartla cevaplanabilir.',
-    whatSuits: 'Doğru-yanlış soruları ile en çok dört şıklı, tek doğrusu olan sorular sorulur.',
-    keyLead: 'Sorular ve şıklar tahtada bu sırayla gelir. Bu sayfayı sınıfa göstermeyin.',
+    whatSuits: 'Doğru-yanlış soruları ile en çok dört seçenekli, tek doğrusu olan sorular sorulur.',
+    keyLead: 'Sorular ve seçenekler tahtada bu sırayla gelir. Cevapları sınıfın görmediği bir ekranda açın.',
     played: 'Sorulara verilen cevaplar',
     right: '{{played}} soruda {{right}} doğru',
     streak: 'en uzun seri {{count}}',

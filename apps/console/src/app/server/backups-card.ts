@@ -50,6 +50,7 @@ import { ServerApi } from './server-api';
     </p>
     <p class="tf-muted small">
       {{ 'server.backups.restore' | transloco }} <code>{{ 'server.backups.command' | transloco }}</code>
+      {{ 'server.backups.otherNames' | transloco }}
     </p>
   `,
   styles: `

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, DOCUMENT, inject } from '@angular/core';
 import { TranslocoPipe } from '@jsverse/transloco';
+import { AddressCard } from '../accounts/address-card';
 import { follow } from '../core/follow';
 import { Loaded } from '../core/remote';
 import { ErrorState } from '../shared/error-state';
@@ -18,6 +19,7 @@ const REFRESH_MS = 10_000;
 @Component({
   selector: 'tf-server-page',
   imports: [
+    AddressCard,
     BackupsCard,
     ChangeLog,
     ErrorState,
@@ -45,7 +47,12 @@ const REFRESH_MS = 10_000;
         }
         <tf-server-facts [status]="status" />
         <div class="halves">
-          <tf-backups-card [backups]="status.backups" (changed)="reading.reload()" />
+          <div class="stack">
+            <tf-backups-card [backups]="status.backups" (changed)="reading.reload()" />
+            @if (status.publicUrl) {
+              <tf-address-card />
+            }
+          </div>
           <div class="stack">
             <tf-open-rooms [rooms]="status.rooms" />
             <tf-change-log />

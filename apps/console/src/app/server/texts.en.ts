@@ -15,9 +15,6 @@ export const SERVER_EN: typeof SERVER_TR = {
     backupOverdue: 'None has been made in the last 36 hours. Make one now.',
   },
   facts: {
-    address: 'The school’s address',
-    addressFixed: 'Set by PUBLIC_URL',
-    changeAddress: 'Change the address',
     version: 'Version',
     started: 'Started {{date}}',
     lastBackup: 'Last backup',
@@ -44,6 +41,8 @@ export const SERVER_EN: typeof SERVER_TR = {
     },
     folder: 'The folder on the server:',
     restore: 'To go back to a backup, stop Teneffüs and run this on the server:',
+    otherNames:
+      'In place of “teneffus”, write the start script’s name if you use the zip, or “node dist/api/teneffus.mjs” if you use npm start.',
     command: 'teneffus restore --force FILE',
   },
   rooms: {

@@ -16,9 +16,6 @@ export const SERVER_TR = {
     backupOverdue: 'Son 36 saatte hiç yedek alınmadı. Şimdi bir tane alın.',
   } satisfies Record<Worry, string>,
   facts: {
-    address: 'Okulun adresi',
-    addressFixed: 'PUBLIC_URL ayarından geliyor',
-    changeAddress: 'Adresi değiştir',
     version: 'Sürüm',
     started: 'Açılış: {{date}}',
     lastBackup: 'Son yedek',
@@ -45,6 +42,8 @@ export const SERVER_TR = {
     } satisfies Record<BackupReason, string>,
     folder: 'Sunucudaki klasör:',
     restore: 'Bir yedeğe dönmek için Teneffüs’ü durdurun ve sunucuda şunu çalıştırın:',
+    otherNames:
+      '“teneffus” yerine, zip ile kurduysanız başlatma dosyasının adını, npm start ile kurduysanız “node dist/api/teneffus.mjs” yazın.',
     command: 'teneffus restore --force DOSYA',
   },
   rooms: {

@@ -25,7 +25,7 @@ const tr = {
 };
 
 const en: typeof tr = {
-  start: 'Start the adventure',
+  start: 'Start',
   startAgain: 'New adventure',
   carryOn: 'Carry on from layer {{layer}}',
   carryOnOther: 'Back to the earlier adventure',

@@ -17,6 +17,9 @@ const FAILURE_TEXTS: Partial<Record<FailureCode, string>> = {
   'too-many-attempts': 'shell.code.tooMany',
 };
 
+/** A pupil who types her card's code here is still typing when it is refused, and must get to read why. */
+const CARD_IS_LONGER_BY = 2;
+
 /** Opens a prepared game or a set as soon as the last digit of its code is in. */
 @Component({
   selector: 'tf-code-entry',
@@ -67,7 +70,7 @@ export class CodeEntry {
 
   protected async enter(code: string, { replaceUrl = false } = {}): Promise<void> {
     this.code.set(code);
-    this.failure.set(null);
+    if (code.length > CARD_IS_LONGER_BY) this.failure.set(null);
     if (code.length < CODE_LENGTH) return;
 
     const reply = await this.codes.open(code);

@@ -11,7 +11,7 @@ import { LocalNumberPipe } from '../../shared/local-format';
       @for (figure of figures(); track figure.label) {
         <div>
           <dt>{{ figure.label | transloco }}</dt>
-          <dd>{{ figure.isEstimate ? '~' : '' }}{{ figure.value | localNumber }}</dd>
+          <dd>{{ figure.isEstimate ? '≈ ' : '' }}{{ figure.value | localNumber }}</dd>
         </div>
       }
     </dl>

@@ -2,33 +2,34 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { TranslocoPipe } from '@jsverse/transloco';
 import { faceOf, type PlaySet } from '@teneffus/questions';
 import { AnswerText, ChoiceBadge, QuestionPicture, RichText } from '@teneffus/ui/questions';
+import { KeyFold } from '../detail/key-fold';
 
 @Component({
   selector: 'tf-quiz-key',
-  imports: [AnswerText, ChoiceBadge, QuestionPicture, RichText, TranslocoPipe],
+  imports: [AnswerText, ChoiceBadge, KeyFold, QuestionPicture, RichText, TranslocoPipe],
   template: `
-    <h2>{{ 'games.key.title' | transloco }}</h2>
-    <p class="tf-muted tf-screen-only">{{ 'games.quiz.keyLead' | transloco }}</p>
-    <ol>
-      @for (line of lines(); track line.id) {
-        <li data-testid="key-line">
-          <span class="number tf-muted">{{ $index + 1 }}</span>
-          <div class="question" [lang]="set().language">
-            <tf-rich-text class="prompt" [text]="line.prompt" />
-            <p class="answer">
-              <tf-choice-badge [place]="line.rightPlace" />
-              <tf-answer-text [type]="line.type" [answers]="line.answers" [language]="set().language" />
-            </p>
-            @if (line.explanation) {
-              <tf-rich-text class="tf-muted" [text]="line.explanation" />
+    <tf-key-fold [lead]="'games.quiz.keyLead' | transloco">
+      <ol>
+        @for (line of lines(); track line.id) {
+          <li data-testid="key-line">
+            <span class="number tf-muted">{{ $index + 1 }}</span>
+            <div class="question" [lang]="set().language">
+              <tf-rich-text class="prompt" [text]="line.prompt" />
+              <p class="answer">
+                <tf-choice-badge [place]="line.rightPlace" />
+                <tf-answer-text [type]="line.type" [answers]="line.answers" [language]="set().language" />
+              </p>
+              @if (line.explanation) {
+                <tf-rich-text class="tf-muted" [text]="line.explanation" />
+              }
+            </div>
+            @if (line.picture) {
+              <tf-question-picture [picture]="line.picture" />
             }
-          </div>
-          @if (line.picture) {
-            <tf-question-picture [picture]="line.picture" />
-          }
-        </li>
-      }
-    </ol>
+          </li>
+        }
+      </ol>
+    </tf-key-fold>
   `,
   styleUrl: './_question-list.scss',
   styles: `

@@ -2,39 +2,40 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { TranslocoPipe } from '@jsverse/transloco';
 import type { DetailOf } from '@teneffus/contracts';
 import { TeamEmblem } from '@teneffus/ui/teams';
+import { KeyFold } from '../detail/key-fold';
 import { keyLines } from './key-lines';
 
 @Component({
   selector: 'tf-answer-key',
-  imports: [TeamEmblem, TranslocoPipe],
+  imports: [KeyFold, TeamEmblem, TranslocoPipe],
   template: `
     @let hasTeams = game().teamNames.length > 1;
-    <h2>{{ 'games.key.title' | transloco }}</h2>
-    <p class="tf-muted tf-screen-only">{{ 'games.key.lead' | transloco }}</p>
-    <table>
-      <thead>
-        <tr>
-          <th>{{ 'games.column.number' | transloco }}</th>
-          @if (hasTeams) {
-            <th>{{ 'games.column.team' | transloco }}</th>
-          }
-          <th>{{ 'games.column.word' | transloco }}</th>
-          <th>{{ 'games.column.clue' | transloco }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        @for (line of lines(); track $index) {
+    <tf-key-fold [lead]="'games.key.lead' | transloco">
+      <table>
+        <thead>
           <tr>
-            <td class="tf-muted">{{ line.number }}</td>
+            <th>{{ 'games.column.number' | transloco }}</th>
             @if (hasTeams) {
-              <td class="team"><tf-team-emblem [seat]="line.seat" /> {{ game().teamNames[line.seat] }}</td>
+              <th>{{ 'games.column.team' | transloco }}</th>
             }
-            <td class="word" [lang]="game().setup.language">{{ line.word }}</td>
-            <td class="clue" [lang]="game().setup.language">{{ line.clue }}</td>
+            <th>{{ 'games.column.word' | transloco }}</th>
+            <th>{{ 'games.column.clue' | transloco }}</th>
           </tr>
-        }
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          @for (line of lines(); track $index) {
+            <tr>
+              <td class="tf-muted">{{ line.number }}</td>
+              @if (hasTeams) {
+                <td class="team"><tf-team-emblem [seat]="line.seat" /> {{ game().teamNames[line.seat] }}</td>
+              }
+              <td class="word" [lang]="game().setup.language">{{ line.word }}</td>
+              <td class="clue" [lang]="game().setup.language">{{ line.clue }}</td>
+            </tr>
+          }
+        </tbody>
+      </table>
+    </tf-key-fold>
   `,
   styleUrl: './_word-table.scss',
   styles: `

@@ -21,7 +21,7 @@ const tr = {
   bar: {
     start: 'Başlat',
     next: 'İleri',
-    reveal: 'Cevabı aç',
+    reveal: 'Cevabı göster',
     skip: 'Atla',
     addTime: '+{{seconds}} sn',
     pause: 'Duraklat',
