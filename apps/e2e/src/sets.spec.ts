@@ -108,9 +108,9 @@ test('a set is found, shared, copied by a colleague, deleted and brought back', 
   const { id } = await teacher.createSet('IŞIK ve İzleri', FRUIT);
   await page.goto('console/sets');
   await page.getByRole('searchbox').fill('ışık izleri');
-  await expect(page.getByRole('listitem')).toHaveText([/IŞIK ve İzleri/]);
+  await expect(page.locator('tf-set-card')).toHaveText([/IŞIK ve İzleri/]);
   await chooseFromMenu(page, 'Okulla paylaş');
-  await expect(page.getByRole('listitem')).toContainText('Okulla paylaşıldı');
+  await expect(page.locator('tf-set-card')).toContainText('Okulla paylaşıldı');
   await expectAccessible(page);
 
   const device = await newDevice();

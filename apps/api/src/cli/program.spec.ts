@@ -1,9 +1,10 @@
 // @runs-alone: it is long, and Jest starts with it when it is a file of its own.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, openSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ENEMY_COLUMNS, writeEnemiesCsv } from '@teneffus/formats';
 import { writeLevelFile } from '@teneffus/formats/levels';
 import { Simulation } from '@teneffus/games/combat';
@@ -35,15 +36,16 @@ afterAll(async () => {
   await storage.drop();
 });
 
-function launch(args, environment = {}) {
+function launch(args, environment = {}, output = 'pipe') {
   const env = { SystemRoot: process.env.SystemRoot, HOST: '127.0.0.1', ...environment };
   const child = spawn(process.execPath, [...process.execArgv, join(folder, 'api/teneffus.mjs'), ...args], {
     cwd: folder,
     env,
+    stdio: ['pipe', output, 'pipe'],
   });
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'])
-    child[stream].setEncoding('utf8').on('data', (text) => (printed[stream] += text));
+    child[stream]?.setEncoding('utf8').on('data', (text) => (printed[stream] += text));
   const ended = once(child, 'close').then(([status]) => ({ status, ...printed }));
   const stop = (signal) => {
     child.kill(signal);
@@ -141,6 +143,16 @@ describe('serve', () => {
       expect([...readdirSync(real), ...readdirSync(temporary)]).toEqual([]);
     },
   );
+
+  // Only Linux has a device that is always full.
+  const itOnLinux = process.platform === 'linux' ? itOnce : () => undefined;
+  itOnLinux('goes on serving when the disk under its log is full', async () => {
+    const PORT = await freePort();
+    launch(['serve'], { ...storage.environment, PORT, LOG_LEVEL: 'debug' }, openSync('/dev/full', 'w'));
+    const health = () => new Client(`http://127.0.0.1:${PORT}`).outcome('GET', '/api/health');
+    while (!(await health().catch(() => null))) await sleep(100);
+    expect([await health(), await health()]).toEqual([200, 200]);
+  });
 
   it('keeps what it acknowledged through a kill -9', async () => {
     const first = await serve(WITH_ADMIN);

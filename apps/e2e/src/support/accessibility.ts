@@ -18,7 +18,10 @@ const AXE_SCRIPT = `((setTimeout) => { ${readFileSync(require.resolve('axe-core/
 export async function expectAccessible(screen: Page | Locator): Promise<void> {
   const page = await shown(screen);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE_SCRIPT);
-  expect.soft(await page.evaluate(findViolations, WCAG_21_AA), `Violations at ${page.url()}`).toEqual([]);
+  let violations: string[] | null;
+  do violations = await page.evaluate(findViolations, WCAG_21_AA);
+  while (!violations);
+  expect.soft(violations, `Violations at ${page.url()}`).toEqual([]);
 }
 
 async function shown(screen: Page | Locator): Promise<Page> {
@@ -28,8 +31,10 @@ async function shown(screen: Page | Locator): Promise<Page> {
   return page;
 }
 
-/** Runs in the page. */
-async function findViolations(tags: string[]): Promise<string[]> {
+/** Runs in the page. Null when it is too early to tell. */
+async function findViolations(tags: string[]): Promise<string[] | null> {
+  // Material hides a new notice from screen readers for 150 ms, so that it is announced when it appears.
+  if (document.querySelector('.mat-mdc-snack-bar-label > [aria-hidden=true]')) return null;
   // Half-way through a fade, contrast would depend on the moment.
   for (const animation of document.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime === Infinity) animation.currentTime = 0;
