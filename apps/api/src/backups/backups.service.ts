@@ -11,6 +11,7 @@ import { recordChange } from '../changes/record-change';
 import { causeOf } from '../command-failure';
 import { isDiskFull } from '../database/outage';
 import { ApiError, notFound } from '../http/api-error';
+import { isAnyRoomBusy } from '../live/http/room-rows';
 import { dayIn, schoolTimeZone } from '../school/calendar';
 import { Settings } from '../settings/settings';
 import { fromNow, HOUR_MS } from '../time';
@@ -64,7 +65,10 @@ export class Backups implements OnModuleDestroy {
     const today = dayIn(timeZone, new Date());
     const isTodays = ({ reason, madeAt }: StoredBackup) =>
       reason === 'daily' && dayIn(timeZone, new Date(madeAt)) === today;
-    if (!(await this.stored()).some(isTodays)) await this.save('daily');
+    const { stored, isOverdue } = await this.state();
+    if (stored.some(isTodays)) return;
+    // A room's players would feel it, so it waits for a break, though not until it is too late.
+    if (isOverdue || !(await isAnyRoomBusy(manager))) await this.save('daily');
   }
 
   /** One at a time: whoever asks meanwhile gets the one that is under way. */

@@ -146,11 +146,25 @@ describe('the backup folder', () => {
     expect(await state()).toMatchObject({ stored: { length: 2 }, isOverdue: false });
   });
 
+  it('waits for a live room to end, unless that would make it overdue', async () => {
+    const madeCount = async () => (await backups.saveIfDue(), (await state()).stored.length);
+    const { keys } = await QuizRoom.open(school, admin);
+    await age(1);
+    expect(await madeCount()).toBe(2);
+    await age(3);
+    expect(await madeCount()).toBe(3);
+
+    await admin.call('POST', `rooms/${keys.id}/close`);
+    await age(1);
+    expect(await madeCount()).toBe(4);
+  });
+
   it('is not put off by a backup from a clock that was ahead', async () => {
     await age(-400);
+    rmSync(join(folder, (await state()).stored[1].name));
     expect((await state()).isOverdue).toBe(true);
     await backups.saveIfDue();
-    expect(await state()).toMatchObject({ stored: { length: 3 }, isOverdue: false });
+    expect(await state()).toMatchObject({ stored: { length: 4 }, isOverdue: false });
   });
 
   it("loses its old backups and what a power cut left, but nobody's own files, nor a lost database's", async () => {

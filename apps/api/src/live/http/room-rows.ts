@@ -4,6 +4,7 @@ import { In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { UserRow } from '../../accounts/user.entity';
 import { notFound } from '../../http/api-error';
 import { RunRow } from '../../runs/run.entities';
+import { fromNow } from '../../time';
 import { RoomRow } from '../storage/room.entity';
 
 /** A room's run, which outlives it. */
@@ -25,6 +26,13 @@ export async function findHerRoomRun(manager: EntityManager, ownerId: string, id
 /** Open rooms as `room`, each with its `run`. */
 export function openRooms(manager: EntityManager): SelectQueryBuilder<RoomRow> {
   return manager.createQueryBuilder(RoomRow, 'room').innerJoin(RunRow, 'run', 'run.id = room.runId');
+}
+
+/** Whether an open room has been played in, or opened, in the last five minutes. */
+export function isAnyRoomBusy(manager: EntityManager): Promise<boolean> {
+  return openRooms(manager)
+    .where('coalesce(run.lastPlayedAt, run.createdAt) > :since', { since: fromNow(-5 * 60_000) })
+    .getExists();
 }
 
 /** Disabling a teacher also stops her codes. */
