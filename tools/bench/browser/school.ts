@@ -1,11 +1,9 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Browser } from '@playwright/test';
 import { findChromium } from '../../chromium.mjs';
+import { scratchFolder } from '../../live/scratch-folder';
 import { freePort } from '../../workspace.mjs';
 
 /** Under a host name, a browser accepts gzip and no brotli, as it does in a school. */
@@ -21,10 +19,10 @@ const isHealthy = (port: string) =>
 /** Serves what `npm start` would, on an empty database, for as long as `use` takes. */
 export async function withSchool<Result>(use: (browser: Browser, port: string) => Promise<Result>): Promise<Result> {
   // By its path, since this file runs from a bundle. Standard output is left to the figures.
-  execFileSync(process.execPath, ['node_modules/nx/dist/bin/nx.js', 'run-many', '-t', 'build', '-p', 'player,api'], {
+  execFileSync(process.execPath, ['node_modules/nx/dist/bin/nx.js', 'run-many', '-t', 'build'], {
     stdio: ['ignore', 2, 2],
   });
-  const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), 'teneffus-bench-'))];
+  const [port, folder] = [await freePort(), scratchFolder()];
   // No other setting is inherited, so that a DATABASE_URL in the shell cannot point it at a real school.
   const env = { PATH: process.env['PATH'], HOST: '127.0.0.1', PORT: port, DATA_DIR: folder };
   const server = spawn(process.execPath, ['dist/api/teneffus.mjs', 'serve'], {
@@ -47,6 +45,5 @@ export async function withSchool<Result>(use: (browser: Browser, port: string) =
     await browser?.close();
     server.kill('SIGKILL');
     await ended;
-    rmSync(folder, { recursive: true });
   }
 }
