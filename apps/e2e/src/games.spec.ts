@@ -35,6 +35,7 @@ test('set-up says where a set falls short, and a game is repeated, given a new c
 
   const code = page.getByTestId('game-code');
   const firstCode = await code.textContent();
+  await press(page, 'Cevapları göster');
   await expect(page.getByRole('cell', { name: '<b>Kartallar</b>' })).toBeVisible();
   await expectAccessible(page);
   await chooseFromMenu(page, 'Yeni kod al');
