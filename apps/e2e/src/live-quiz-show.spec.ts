@@ -80,10 +80,9 @@ test('a quiz show reaches its podium although pupils reload, go offline and come
     await expect(board.getByTestId('explanation')).toHaveText(explanationOf(question));
     await expectAccessible(board);
     await expectAccessible(can);
-    await expect(board.getByTestId('spread-bar').filter({ has: board.getByRole('img') })).toHaveAttribute(
-      'data-count',
-      '1',
-    );
+    await expect(
+      board.getByTestId('spread-bar').filter({ has: board.getByRole('img', { name: 'doğru cevap', exact: true }) }),
+    ).toHaveAttribute('data-count', '1');
     await goOn(board);
   });
 

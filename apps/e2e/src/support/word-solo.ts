@@ -55,7 +55,8 @@ export class WordSolo {
   /** Solves each word that is left, and goes on from any that waits. `answerTo` gets the clue. */
   async solveAll(answerTo: (clue: string) => string, language = 'tr'): Promise<void> {
     const next = this.page.getByRole('button', { name: /^(Tahmin Et|Devam)$/, disabled: false });
-    await expect(next.or(this.ending)).toBeVisible();
+    // After "play again", the last game's ending may still be on the screen.
+    await expect(next).toBeVisible();
     while (await this.ending.isHidden()) {
       const goOn = this.button('Devam');
       if (await goOn.isVisible()) {
