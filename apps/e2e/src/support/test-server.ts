@@ -13,6 +13,8 @@ export const WITH_ADMIN = { ADMIN_USERNAME: ADMIN.username, ADMIN_PASSWORD: ADMI
 const PROGRAM = join(__dirname, '../../../../dist/api/teneffus.mjs');
 /** Most servers here end before optimising the embedded database would pay. */
 const OPTIMISE_LATE = '--wasm-tiering-budget=100000000';
+const { TEST_LAG_MS } = process.env;
+const NODE_FLAGS = [OPTIMISE_LATE, ...(TEST_LAG_MS ? ['--import', join(__dirname, 'lag.mjs')] : [])];
 
 /** The built program, on a free loopback port and a throwaway data folder. */
 export class TestServer {
@@ -47,7 +49,9 @@ export class TestServer {
 
   async launch(): Promise<void> {
     const env = { PATH: process.env['PATH'], HOST: '127.0.0.1', PORT: String(this.port), DATA_DIR: this.dataDir };
-    const child = spawn(process.execPath, [OPTIMISE_LATE, PROGRAM, 'serve'], { env: { ...env, ...this.settings } });
+    const child = spawn(process.execPath, [...NODE_FLAGS, PROGRAM, 'serve'], {
+      env: { ...env, TEST_LAG_MS, ...this.settings },
+    });
     this.child = child;
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (this.output += String(chunk)));
 
