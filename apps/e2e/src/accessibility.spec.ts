@@ -4,6 +4,7 @@ import { Battle } from './support/battle';
 import { expectEnlargeable } from './support/enlarged';
 import { seatClass, signInAsPupil } from './support/pupils';
 import { SoloQuiz } from './support/quiz';
+import { gameOfSet } from './support/set-page';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -87,7 +88,7 @@ test('a set is written, and played in the quiz and the battle, by keyboard alone
     await page.goto('./');
     await expect(quiz.button('0')).toBeVisible();
     await keyboard.type(code);
-    await enter(page.getByRole('article').filter({ hasText: 'Bilgi Yarışması' }).getByRole('link'));
+    await enter(gameOfSet(page, 'Bilgi Yarışması'));
     await enter(page.getByTestId('start'));
     const heard = await listen(page);
 

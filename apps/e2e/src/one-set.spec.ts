@@ -1,6 +1,8 @@
+import type { Route } from '@playwright/test';
 import { expect, test } from './support';
 import { Battle } from './support/battle';
 import { BoardQuiz, SoloQuiz } from './support/quiz';
+import { gameOfSet } from './support/set-page';
 import { WordSolo } from './support/word-solo';
 
 const AS_TYPED = '<b>"=1+1"</b>';
@@ -41,8 +43,13 @@ test('one imported set is played in the battle, both quizzes and the solo word g
 
   await test.step('the solo quiz', async () => {
     const quiz = new SoloQuiz(pupil);
+    const held: Route[] = [];
+    await pupil.route('**/board/enter', (route) => void held.push(route), { times: 1 });
     await pupil.goto(`./#code=${code}`);
-    await pupil.getByRole('article').filter({ hasText: 'Bilgi Yarışması' }).getByRole('link').click();
+    await expect(pupil.locator('tf-home [inert] tf-game-card')).toHaveCount(4);
+    await expect.poll(() => held.length).toBe(1);
+    await held[0].continue();
+    await gameOfSet(pupil, 'Bilgi Yarışması').click();
     await quiz.start();
     for (let left = questions.length; left > 0; left--) {
       await quiz.answer(...ANSWERS[await quiz.question()]);

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { gameOfSet } from './set-page';
 
 /** The solo word game, as a pupil meets it. */
 export class WordSolo {
@@ -31,7 +32,7 @@ export class WordSolo {
   /** Enters a practice code, and picks this game for its set. */
   async openByCode(code: string | null): Promise<void> {
     await this.page.goto(`./#code=${code}`);
-    await this.page.getByRole('article').filter({ hasText: 'Kelime Oyunu' }).getByRole('link').click();
+    await gameOfSet(this.page, 'Kelime Oyunu').click();
   }
 
   /** Once a set is picked, or offered by `word/solo?set=chosen`. */

@@ -49,7 +49,7 @@ export class CodeEntry {
 
   protected readonly places = Array.from({ length: CODE_LENGTH }, (_, place) => place);
   protected readonly code = signal('');
-  protected readonly isOpening = computed(() => this.code().length === CODE_LENGTH);
+  readonly isOpening = computed(() => this.code().length === CODE_LENGTH);
   protected readonly failure = signal<ApiFailure | null>(null);
 
   protected readonly message = computed(() => {

@@ -17,7 +17,8 @@ import { QuizArt } from './quiz-art';
     <main>
       <section>
         <h1>{{ 'shell.headline' | transloco }}</h1>
-        <div class="games">
+        <!-- These would start without the set that her code is opening. -->
+        <div class="games" [inert]="entry.isOpening()">
           <tf-game-card class="low" game="word"
             ><tf-title-tiles [text]="'shell.word.tiles' | transloco"
           /></tf-game-card>
@@ -31,7 +32,7 @@ import { QuizArt } from './quiz-art';
         </div>
       </section>
       <section class="teachers">
-        <tf-code-entry class="tf-panel" />
+        <tf-code-entry #entry class="tf-panel" />
         <nav>
           <a class="tf-button sky" routerLink="/join">{{ 'shell.join' | transloco }}</a>
           <a class="tf-button quiet" href="console/">{{ 'shell.console' | transloco }}</a>
