@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { open, rename, rm, writeFile } from 'node:fs/promises';
+import { createReadStream, existsSync, rmSync } from 'node:fs';
+import { open, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { syncFolder } from '../database/durability';
+import { beforeAbruptStop } from '../stop-signals';
 import { decodeBackup, UnusableBackup, type Header, type Piece } from './backup-format';
 
 export const UNFINISHED_FILE = /^\.teneffus-[\w-]+\.partial$/;
@@ -33,9 +34,11 @@ export async function checkBackupFile(path: string): Promise<Contents> {
 /** It gets its name only once it is on the disk and has been read back, so a failed backup never replaces a good one. */
 export async function writeBackupFile(path: string, makeBytes: () => Readable): Promise<Contents> {
   const unfinished = join(dirname(path), `.teneffus-${randomUUID()}.partial`);
-  // It holds children's names and the hashes of passwords.
-  const file = await open(unfinished, 'wx', 0o600);
+  const discard = () => existsSync(unfinished) && rmSync(unfinished);
+  const stopGuarding = beforeAbruptStop(discard);
   try {
+    // It holds children's names and the hashes of passwords.
+    const file = await open(unfinished, 'wx', 0o600);
     await writeFile(file, makeBytes())
       .then(() => file.sync())
       .finally(() => file.close());
@@ -44,7 +47,8 @@ export async function writeBackupFile(path: string, makeBytes: () => Readable): 
     syncFolderIfItCan(dirname(path));
     return contents;
   } finally {
-    await rm(unfinished, { force: true });
+    stopGuarding();
+    discard();
   }
 }
 

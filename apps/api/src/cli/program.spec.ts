@@ -222,6 +222,18 @@ describe('serve', () => {
       await serve();
       await expectOneLine(['serve'], storage.environment, 'is locked by another running Teneffüs');
     });
+
+    it('leaves no unfinished backup after Ctrl+C', async () => {
+      await serve();
+      const stalled = await listen((socket) => socket.on('error', () => undefined).write('HTTP/1.1 200 OK\r\n\r\n'));
+      const note = { url: `http://127.0.0.1:${stalled.port}`, key: '' };
+      writeFileSync(join(storage.environment.DATA_DIR, 'server.json'), JSON.stringify(note));
+      const stick = mkdtempSync(join(folder, 'stick-'));
+      const { stop } = launch(['backup', join(stick, 'okul.backup')], storage.environment);
+      while (readdirSync(stick).length === 0) await sleep(50);
+      expect([(await stop('SIGINT')).status, readdirSync(stick)]).toEqual([130, []]);
+      stalled.server.close();
+    });
   }
 });
 

@@ -13,11 +13,11 @@ import { createServer } from '../server/create-server';
 import { createLog } from '../server/logging';
 import { localUrl, networkUrls } from '../settings/addresses';
 import { readSettings, type Settings } from '../settings/settings';
+import { STOP_SIGNALS } from '../stop-signals';
 import { keepHeapSmall } from './heap';
 import { openSchool } from './open-school';
 import { leaveServerNote } from './server-note';
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const STOP_GRACE_MS = 5000;
 
 export async function serve(build: Build, { demo = false }): Promise<void> {
