@@ -46,6 +46,14 @@ test('an admin takes a backup home, is warned when one fails, and restores the s
   await page.reload();
   await expect(page.getByRole('link', { name: 'Yedekten önce' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Yedekten sonra' })).toHaveCount(0);
+
+  await page.goto(`${server.url}console/server`);
+  await expect(page.locator('tf-server-facts')).toBeVisible();
+  const clockWarning = page.getByText('Sunucunun saati bu bilgisayarınkini tutmuyor.');
+  await expect(clockWarning).toHaveCount(0);
+  await page.clock.setSystemTime(Date.now() + 86_400_000);
+  await page.reload();
+  await expect(clockWarning).toBeVisible();
 });
 
 test("a teacher's first visit leads her to a game on the board in three steps", async ({ page, context, teacher }) => {

@@ -38,6 +38,8 @@ const playingRoomSchema = z.object({
 export const serverStatusSchema = z.object({
   version: z.string(),
   startedAt: timestampSchema,
+  /** By the server's own clock, which only another computer can find wrong. */
+  now: timestampSchema,
   publicUrl: z.string().nullable(),
   database: z.object({ kind: z.enum(['embedded', 'server']), bytes: z.int() }),
   /** Of the disk with the embedded database, or else of the one with the backups. Null if the system won't say. */

@@ -33,6 +33,7 @@ export class StatusService {
     return {
       version: this.build.version,
       startedAt: this.startedAt,
+      now: new Date().toISOString(),
       publicUrl: await this.school.publicUrl(),
       database: { kind: databaseUrl ? 'server' : 'embedded', bytes },
       disk: await diskOf(databaseUrl ? backupDir : dataDir),

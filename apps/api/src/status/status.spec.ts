@@ -39,6 +39,7 @@ it('tells an admin how the server is doing, and of open rooms without a way into
     database: { kind: SERVER_URL ? 'server' : 'embedded' },
     rooms: [{ mode: 'quiz-show', teacher: 'Fen öğretmeni', playerCount: 2 }],
   });
+  expect(status.now > status.startedAt).toBe(true);
   expect(status.database.bytes).toBeGreaterThan(5e6);
   expect(status.disk.totalBytes).toBeGreaterThan(status.disk.freeBytes);
 

@@ -5,7 +5,6 @@ import { TranslocoPipe } from '@jsverse/transloco';
 import { catchError, distinctUntilChanged, filter, map, of, startWith, switchMap, timer } from 'rxjs';
 import { Notice } from '../shared/notice';
 import { ServerApi } from './server-api';
-import { worriesIn } from './worries';
 
 const REFRESH_MS = 2 * 60_000;
 
@@ -40,8 +39,5 @@ export class ServerAlert {
     ),
   );
 
-  protected readonly worry = computed(() => {
-    const status = this.status();
-    return status && worriesIn(status)[0];
-  });
+  protected readonly worry = computed(() => this.status()?.worries[0]);
 }

@@ -2,21 +2,22 @@ import { HttpClient, HttpContext } from '@angular/common/http';
 import { inject, Injectable } from '@angular/core';
 import { SITE_ROOT } from '@teneffus/client';
 import type { Change, Page, PageQuery, ServerStatus, StoredBackup } from '@teneffus/contracts';
-import type { Observable } from 'rxjs';
+import { map, type Observable } from 'rxjs';
 import { WITHOUT_RECOVERY } from '../core/session-api';
+import { withWorries, type JudgedStatus } from './worries';
 
 @Injectable({ providedIn: 'root' })
 export class ServerApi {
   private readonly http = inject(HttpClient);
   private readonly root = inject(SITE_ROOT);
 
-  status(): Observable<ServerStatus> {
-    return this.http.get<ServerStatus>('status');
+  status(context?: HttpContext): Observable<JudgedStatus> {
+    return this.http.get<ServerStatus>('status', { context }).pipe(map(withWorries));
   }
 
   /** For a reading that she did not ask for, which must never ask her to sign in again. */
-  refresh(): Observable<ServerStatus> {
-    return this.http.get<ServerStatus>('status', { context: new HttpContext().set(WITHOUT_RECOVERY, true) });
+  refresh(): Observable<JudgedStatus> {
+    return this.status(new HttpContext().set(WITHOUT_RECOVERY, true));
   }
 
   changes(query: PageQuery): Observable<Page<Change>> {

@@ -5,6 +5,7 @@ import { follow } from '../core/follow';
 import { Loaded } from '../core/remote';
 import { ErrorState } from '../shared/error-state';
 import { LoadingState } from '../shared/loading-state';
+import { LocalDatePipe } from '../shared/local-format';
 import { Notice } from '../shared/notice';
 import { PageHeader } from '../shared/page-header';
 import { BackupsCard } from './backups-card';
@@ -12,7 +13,6 @@ import { ChangeLog } from './change-log';
 import { OpenRooms } from './open-rooms';
 import { ServerApi } from './server-api';
 import { ServerFacts } from './server-facts';
-import { worriesIn } from './worries';
 
 const REFRESH_MS = 10_000;
 
@@ -24,6 +24,7 @@ const REFRESH_MS = 10_000;
     ChangeLog,
     ErrorState,
     LoadingState,
+    LocalDatePipe,
     Notice,
     OpenRooms,
     PageHeader,
@@ -36,10 +37,10 @@ const REFRESH_MS = 10_000;
       <tf-error-state [failure]="failure" (retry)="reading.reload()" />
     } @else if (reading.value(); as status) {
       <div class="stack">
-        @for (worry of worriesIn(status); track worry) {
+        @for (worry of status.worries; track worry) {
           <tf-notice tone="warning">
             <strong>{{ 'server.worries.' + worry | transloco }}</strong>
-            {{ 'server.advice.' + worry | transloco }}
+            {{ 'server.advice.' + worry | transloco: { now: status.now | localDate: 'dateTime' } }}
             @if (worry === 'backupFailed') {
               <code>{{ status.backups.failure?.cause }}</code>
             }
@@ -85,7 +86,6 @@ export class ServerPage {
   private readonly api = inject(ServerApi);
   private readonly document = inject(DOCUMENT);
 
-  protected readonly worriesIn = worriesIn;
   protected readonly reading = new Loaded(
     () => null,
     () =>

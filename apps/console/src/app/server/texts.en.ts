@@ -7,11 +7,14 @@ export const SERVER_EN: typeof SERVER_TR = {
   worries: {
     diskLow: 'The server’s disk is nearly full.',
     backupFailed: 'The last backup failed.',
+    clockWrong: 'The server’s clock and this computer’s disagree.',
     backupOverdue: 'A backup is overdue.',
   },
   advice: {
     diskLow: 'Once it is full, nothing can be saved. Make room on that computer.',
     backupFailed: 'Check that the backup folder is there and can be written to, and that its disk has room.',
+    clockWrong:
+      'The server says {{now}}. If that is wrong, set its clock and check the clock’s battery: daily backups and due dates go by it.',
     backupOverdue: 'None has been made in the last 36 hours. Make one now.',
   },
   facts: {

@@ -8,11 +8,14 @@ export const SERVER_TR = {
   worries: {
     diskLow: 'Sunucunun diski dolmak üzere.',
     backupFailed: 'Son yedek alınamadı.',
+    clockWrong: 'Sunucunun saati bu bilgisayarınkini tutmuyor.',
     backupOverdue: 'Yedek gecikti.',
   } satisfies Record<Worry, string>,
   advice: {
     diskLow: 'Disk dolarsa hiçbir şey kaydedilemez. O bilgisayarda yer açın.',
     backupFailed: 'Yedek klasörünün yerinde ve yazılabilir olduğuna, diskte yer kaldığına bakın.',
+    clockWrong:
+      'Sunucuya göre şu an {{now}}. Yanlışsa saatini düzeltin, saat piline de bakın: günlük yedekler ve teslim tarihleri bu saate bağlı.',
     backupOverdue: 'Son 36 saatte hiç yedek alınmadı. Şimdi bir tane alın.',
   } satisfies Record<Worry, string>,
   facts: {
