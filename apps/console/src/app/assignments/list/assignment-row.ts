@@ -14,7 +14,7 @@ import { ShareBar } from '../share-bar';
   template: `
     @let shown = assignment();
     <a [routerLink]="shown.id">
-      <mat-icon>{{ icons[shown.game] }}</mat-icon>
+      <mat-icon class="tf-game-icon">{{ icons[shown.game] }}</mat-icon>
       <div>
         <h2>{{ shown.title }}</h2>
         <tf-assignment-facts [assignment]="shown" />
@@ -51,13 +51,6 @@ import { ShareBar } from '../share-bar';
     }
     a:hover h2 {
       text-decoration: underline;
-    }
-    mat-icon {
-      flex: none;
-      padding: 12px;
-      border-radius: 14px;
-      background: var(--tf-gold);
-      color: var(--tf-night);
     }
     h2 {
       margin-bottom: 2px;

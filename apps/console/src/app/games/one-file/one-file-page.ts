@@ -27,6 +27,7 @@ import { LocalNumberPipe } from '../../shared/local-format';
 import { Notice } from '../../shared/notice';
 import { PageHeader } from '../../shared/page-header';
 import { saveFile } from '../../shared/save-file';
+import { GameOption } from '../game-option';
 import { SetPicker } from '../prepare/set-picker';
 import { FileMaker } from './file-maker';
 import { Refusal } from './refusal';
@@ -46,6 +47,7 @@ function problemOf(error: unknown): Outcome {
   selector: 'tf-one-file-page',
   imports: [
     ErrorState,
+    GameOption,
     LoadingState,
     LocalNumberPipe,
     MatButton,
