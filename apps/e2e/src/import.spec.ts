@@ -192,12 +192,12 @@ test('an export says what it loses, and our own file brings back everything as t
     await page.getByRole('menuitem', { name: 'Dışa aktar' }).click();
     await dialog.getByRole('radio', { name: format }).check();
   }
-  async function importDownload() {
+  async function importDownload(edit = (bytes) => bytes) {
     const downloading = page.waitForEvent('download');
     await button(page, '4 soruyu indir').click();
     const download = await downloading;
     await page.goto('console/import');
-    await choose(page, { ...csv(download.suggestedFilename()), buffer: readFileSync(await download.path()) });
+    await choose(page, { ...csv(download.suggestedFilename()), buffer: edit(readFileSync(await download.path())) });
   }
 
   await exportAs('Excel');
@@ -216,4 +216,11 @@ test('an export says what it loses, and our own file brings back everything as t
   const again = await createSet(page, teacher);
   expect(again).toMatchObject(facts);
   expect(contentsOf(again)).toEqual(complete);
+
+  await exportAs('Teneffüs dosyası');
+  await importDownload((bytes) => Buffer.from(String(bytes).replace(/(iVBORw0KGgo.)[\w+/=]+/, '$1AAAA')));
+  const withoutPicture = await createSet(page, teacher);
+  await expect(page.getByRole('alertdialog')).toContainText('<b>Hangi</b> şekil?');
+  await expectAccessible(page);
+  expect(contentsOf(withoutPicture)).toEqual(complete.map((row) => ({ ...row, picture: undefined })));
 });
